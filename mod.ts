@@ -15,9 +15,9 @@
  *
  * @module
  */
-export { CudaArray, type CudaArrayOptions } from "./lib/cuda/array.ts";
-export { DeviceBuffer } from "./lib/cuda/buffer.ts";
-export type { CompileOptions } from "./lib/cuda/compile_options.ts";
+export { CudaArray, type CudaArrayOptions } from "./lib/cuda/textures/array.ts";
+export { DeviceBuffer } from "./lib/cuda/memory/buffer.ts";
+export type { CompileOptions } from "./lib/cuda/code/compile_options.ts";
 export { Context, type ContextOptions } from "./lib/cuda/context.ts";
 export type {
   ArrayPlace,
@@ -25,22 +25,22 @@ export type {
   Copy3DOptions,
   CopyOptions,
   Rows,
-} from "./lib/cuda/copy.ts";
-export { Event, type EventOptions } from "./lib/cuda/event.ts";
-export { Graph } from "./lib/cuda/graph.ts";
-export { type Argument, type Arguments, Kernel } from "./lib/cuda/kernel.ts";
+} from "./lib/cuda/memory/copy.ts";
+export { Event, type EventOptions } from "./lib/cuda/queues/event.ts";
+export { Graph } from "./lib/cuda/queues/graph.ts";
+export { type Argument, type Arguments, Kernel } from "./lib/cuda/code/kernel.ts";
 export type {
   CommonLaunchOptions,
   Dimensions,
   GridLaunchOptions,
   LaunchOptions,
   ThreadsLaunchOptions,
-} from "./lib/cuda/launch_shape.ts";
-export { Module } from "./lib/cuda/module.ts";
-export { decodeNpy, encodeNpy, type NpyArray } from "./lib/cuda/npy.ts";
-export { PinnedBuffer } from "./lib/cuda/pinned.ts";
-export { PitchedBuffer } from "./lib/cuda/pitched.ts";
-export { f16, f32, f64, i16, i32, i64, i8, u16, u32, u64, u8 } from "./lib/cuda/scalars.ts";
+} from "./lib/cuda/code/launch_shape.ts";
+export { Module } from "./lib/cuda/code/module.ts";
+export { decodeNpy, encodeNpy, type NpyArray } from "./lib/cuda/memory/npy.ts";
+export { PinnedBuffer } from "./lib/cuda/memory/pinned.ts";
+export { PitchedBuffer } from "./lib/cuda/memory/pitched.ts";
+export { f16, f32, f64, i16, i32, i64, i8, u16, u32, u64, u8 } from "./lib/cuda/types/scalars.ts";
 export type {
   ElementOf,
   HostArray,
@@ -48,11 +48,15 @@ export type {
   ScalarName,
   ScalarType,
   ScalarValue,
-} from "./lib/cuda/scalars.ts";
-export { Stream } from "./lib/cuda/stream.ts";
-export { Surface } from "./lib/cuda/surface.ts";
-export { Texture } from "./lib/cuda/texture.ts";
-export type { SamplingOptions, TexelBuffer, TextureData } from "./lib/cuda/texture_source.ts";
+} from "./lib/cuda/types/scalars.ts";
+export { Stream } from "./lib/cuda/queues/stream.ts";
+export { Surface } from "./lib/cuda/textures/surface.ts";
+export { Texture } from "./lib/cuda/textures/texture.ts";
+export type {
+  SamplingOptions,
+  TexelBuffer,
+  TextureData,
+} from "./lib/cuda/textures/texture_source.ts";
 export {
   array,
   constPtr,
@@ -62,7 +66,7 @@ export {
   surface,
   texture,
   vector,
-} from "./lib/cuda/types.ts";
+} from "./lib/cuda/types/parameters.ts";
 export type {
   ArrayType,
   Fields,
@@ -72,7 +76,7 @@ export type {
   ParameterType,
   PointerType,
   StructType,
-} from "./lib/cuda/types.ts";
+} from "./lib/cuda/types/parameters.ts";
 export { CompileError } from "./lib/driver/compile_error.ts";
 export type { DeviceProperties } from "./lib/driver/device.ts";
 export type { Driver, KernelAttributes } from "./lib/driver/driver.ts";

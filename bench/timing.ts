@@ -1,5 +1,5 @@
 import type { Context } from "../lib/cuda/context.ts";
-import { u8 } from "../lib/cuda/types.ts";
+import { u8 } from "../lib/cuda/types/parameters.ts";
 
 const REPLAYS = 15;
 

@@ -1,9 +1,9 @@
+import { SILENT } from "../lib/base/log.ts";
 import type { Context } from "../lib/cuda/context.ts";
 import type { DeviceJob, Job, Plan, Step } from "../lib/filters/step.ts";
 import { DeviceFrame } from "../lib/image/device_frame.ts";
 import { frameBytes, type FrameFormat } from "../lib/image/format.ts";
 import { Frame } from "../lib/image/frame.ts";
-import { SILENT } from "../lib/image/log.ts";
 import { assertSameFrame } from "../tests/support/frames.ts";
 import { Random } from "../tests/support/random.ts";
 import type { Device, Measurement, Row } from "./row.ts";

@@ -1,5 +1,5 @@
+import type { Module } from "../../lib/cuda/code/module.ts";
 import type { Context } from "../../lib/cuda/context.ts";
-import type { Module } from "../../lib/cuda/module.ts";
 import { hasShared, sharedPath } from "../../tests/support/shared.ts";
 
 /** One of the original modules, such as "bwdif.ptx", where they are at hand. */

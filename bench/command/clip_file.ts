@@ -1,10 +1,10 @@
 import { statfsSync } from "node:fs";
 import { join } from "node:path";
+import { SILENT } from "../../lib/base/log.ts";
 import type { Step } from "../../lib/filters/step.ts";
 import { frameBytes, type FrameFormat } from "../../lib/image/format.ts";
 import type { Frame } from "../../lib/image/frame.ts";
-import { SILENT } from "../../lib/image/log.ts";
-import { openVideo, videoOf } from "../../lib/pipeline/mod.ts";
+import { openVideo, videoOf } from "../../lib/video/mod.ts";
 import { assertSameFrame } from "../../tests/support/frames.ts";
 import { noiseFrame } from "../workload.ts";
 

@@ -1,6 +1,6 @@
 // Prints the most host and device bytes in use while SECONDS of FILE are deinterlaced and resized.
 import { Context } from "../../lib/cuda/context.ts";
-import { deinterlace, openVideo, resize, trim } from "../../lib/pipeline/mod.ts";
+import { deinterlace, openVideo, resize, trim } from "../../lib/video/mod.ts";
 
 const [file, seconds] = Deno.args;
 const gpu = Context.open();

@@ -1,7 +1,7 @@
 // Whole jobs, timed from outside the process. Output that is timed goes nowhere, so each row checks
 // the timed runs' frame counts and compares a run of the same command with the references.
 import { frameBytes } from "../../lib/image/format.ts";
-import { deinterlace, resize, videoOf } from "../../lib/pipeline/mod.ts";
+import { deinterlace, resize, videoOf } from "../../lib/video/mod.ts";
 import { assertSameFrame } from "../../tests/support/frames.ts";
 import { ClipFile, expectedFields, HD_INTERLACED, noiseClip } from "../command/clip_file.ts";
 import {

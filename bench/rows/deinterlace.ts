@@ -1,6 +1,6 @@
+import { SILENT } from "../../lib/base/log.ts";
 import { deinterlace } from "../../lib/filters/deinterlace/mod.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
-import { SILENT } from "../../lib/image/log.ts";
 import { bwdifKernel } from "../../lib/kernels/mod.ts";
 import type { Module } from "../../mod.ts";
 import { loadOriginal } from "../baselines/originals.ts";

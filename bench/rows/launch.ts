@@ -1,4 +1,4 @@
-import { collectGarbage } from "../../lib/cuda/reclaim.ts";
+import { collectGarbage } from "../../lib/cuda/lifetimes/reclaim.ts";
 import { constPtr, type Context, f32, i32, ptr, u64 } from "../../mod.ts";
 import { ptx } from "../../tests/cuda_sources/generated/sdk.compute_61.ptx.ts";
 import { withNative } from "../baselines/native.ts";

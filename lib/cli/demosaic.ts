@@ -1,9 +1,9 @@
-import { type Command, Option } from "./commander.ts";
+import { SILENT } from "../base/log.ts";
 import { METHODS } from "../filters/demosaic/methods.ts";
 import type { DemosaicOptions } from "../filters/demosaic/mod.ts";
 import { BAYER_PATTERNS, patternFrom } from "../filters/demosaic/sensor.ts";
-import { SILENT } from "../image/log.ts";
 import { type ColourFlags, colourOptions, colourSteps } from "./colour_flags.ts";
+import { type Command, Option } from "./commander.ts";
 import { processingCommand, type Task } from "./processing.ts";
 import { asUsage, choiceOption, parseCount, parseNumber, parser } from "./values.ts";
 

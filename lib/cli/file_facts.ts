@@ -1,12 +1,12 @@
+import { ASSUMED_RATE, type Ratio, ratio } from "../base/ratio.ts";
+import { formatTime } from "../base/span.ts";
 import { describeShape, type FrameFormat, isInterlaced } from "../image/format.ts";
-import { ASSUMED_RATE, type Ratio, ratio } from "../image/ratio.ts";
 import { type Clip, openClip } from "../io/clip.ts";
 import type { Media } from "../io/ffmpeg/media.ts";
 import { type ProbedStream, tagOf } from "../io/ffmpeg/probe_report.ts";
 import { describeFinding, ORDER_NAMES } from "../io/fields/analysis.ts";
 import { surveyFields } from "../io/fields/survey.ts";
 import type { InputOptions } from "../io/input.ts";
-import { formatTime } from "../io/span.ts";
 import type { Fact } from "./info.ts";
 
 /** What a file says of itself, and what a sample of its pictures shows. */

@@ -1,5 +1,5 @@
 // What a PTX file offers to a script, with each type as the SDK's source for it.
-import { plainText } from "../cuda/module_image.ts";
+import { plainText } from "../cuda/code/module_image.ts";
 import {
   MAX_PTX_BYTES,
   namesBySymbol,

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
+import { SILENT } from "../base/log.ts";
 import { type Fit, fitGrade, match } from "../filters/match/mod.ts";
 import { OPENING_FRAMES } from "../filters/match/plan.ts";
 import type { Step } from "../filters/step.ts";
 import type { Grade } from "../image/colour/grade_curve.ts";
 import type { Frame } from "../image/frame.ts";
-import { SILENT } from "../image/log.ts";
 import { DamagedInputError } from "../io/frame_stream.ts";
 import { checkReplaceable, isDirect } from "../io/output_file.ts";
-import { openVideo } from "../pipeline/video.ts";
+import { openVideo } from "../video/video.ts";
 import { type ColourFlags, convertSteps } from "./colour_flags.ts";
 import { readGrade, saveGrade } from "./grade_files.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";

@@ -1,11 +1,11 @@
 // What every command of the form "weft NAME IN OUT" shares.
-import { Command, Option } from "./commander.ts";
+import type { Log } from "../base/log.ts";
+import type { Ratio } from "../base/ratio.ts";
 import type { Step } from "../filters/step.ts";
-import type { Log } from "../image/log.ts";
-import type { Ratio } from "../image/ratio.ts";
 import { type Preset, PRESETS } from "../io/presets.ts";
-import type { Backend, RunOptions } from "../pipeline/options.ts";
-import type { Video } from "../pipeline/video.ts";
+import type { Backend, RunOptions } from "../video/options.ts";
+import type { Video } from "../video/video.ts";
+import { Command, Option } from "./commander.ts";
 import {
   choiceOption,
   parseCount,
@@ -99,7 +99,7 @@ export function processingCommand<Flags>(
   for (const option of [...ownOptions, ...sharedOptions()]) command.addOption(option);
   return command.action(async (input: string, output: string, flags: Flags & ProcessingFlags) => {
     // The driver is the slowest thing to start, so it goes first and the imports overlap it.
-    const { chooseBackend } = await import("../pipeline/backend.ts");
+    const { chooseBackend } = await import("../video/backend.ts");
     chooseBackend(flags).catch(() => {});
     const { runTask } = await import("./run_task.ts");
     await runTask(input, output, flags, (task) => chooseSteps(flags, task));

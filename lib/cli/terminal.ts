@@ -1,8 +1,8 @@
 // Everything that a processing command prints. It all goes to stderr: stdout may carry frames.
 import process from "node:process";
-import type { Log } from "../image/log.ts";
-import { describeProgress } from "../pipeline/describe.ts";
-import type { Progress } from "../pipeline/options.ts";
+import type { Log } from "../base/log.ts";
+import { describeProgress } from "../video/describe.ts";
+import type { Progress } from "../video/options.ts";
 
 /** Messages, and on a terminal one line of progress beneath them. */
 export class Terminal implements Log, Disposable {

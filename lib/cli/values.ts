@@ -1,8 +1,8 @@
 // Parsers for the values of flags. What they refuse is wrong usage.
-import { InvalidArgumentError, Option } from "./commander.ts";
+import { type Ratio, ratio } from "../base/ratio.ts";
 import { checkSize, type FrameFormat } from "../image/format.ts";
 import { pixelLayout } from "../image/pixel_format.ts";
-import { type Ratio, ratio } from "../image/ratio.ts";
+import { InvalidArgumentError, Option } from "./commander.ts";
 
 /** Flags that cannot be right, whatever the input holds. The command exits with 2. */
 export class UsageError extends Error {}

@@ -1,28 +1,28 @@
 import { CUDA_ERROR_INVALID_DEVICE } from "../../ffi/constants.ts";
 import { libcuda } from "../../ffi/driver.ts";
 import { versionText } from "../../ffi/library.ts";
+import { checkInteger, checkOptions, describe } from "../base/checks.ts";
+import { showAs } from "../base/show.ts";
 import type { DeviceProperties } from "../driver/device.ts";
 import type { Driver, DriverContext } from "../driver/driver.ts";
 import { CudaError } from "../driver/error.ts";
-import { CudaArray, type CudaArrayOptions } from "./array.ts";
-import { allocateRegion, checkedBytes, DeviceBuffer } from "./buffer.ts";
-import { checkInteger, checkOptions, describe } from "./checks.ts";
-import { compile } from "./compile.ts";
-import type { CompileOptions } from "./compile_options.ts";
+import { compile } from "./code/compile.ts";
+import type { CompileOptions } from "./code/compile_options.ts";
+import { Module } from "./code/module.ts";
 import { ContextState } from "./context_state.ts";
-import { Event, type EventOptions } from "./event.ts";
 import { INTERNAL } from "./internal.ts";
-import { Module } from "./module.ts";
-import { PinnedBuffer } from "./pinned.ts";
-import { PitchedBuffer } from "./pitched.ts";
-import { whenCollected } from "./reclaim.ts";
-import { type ElementOf, elementOf, type HostArray, type ScalarType } from "./scalars.ts";
-import { Session } from "./session.ts";
-import { showAs } from "./show.ts";
-import { Stream } from "./stream.ts";
-import { Surface } from "./surface.ts";
-import { Texture } from "./texture.ts";
-import type { SamplingOptions, TextureData } from "./texture_source.ts";
+import { whenCollected } from "./lifetimes/reclaim.ts";
+import { Session } from "./lifetimes/session.ts";
+import { allocateRegion, checkedBytes, DeviceBuffer } from "./memory/buffer.ts";
+import { PinnedBuffer } from "./memory/pinned.ts";
+import { PitchedBuffer } from "./memory/pitched.ts";
+import { Event, type EventOptions } from "./queues/event.ts";
+import { Stream } from "./queues/stream.ts";
+import { CudaArray, type CudaArrayOptions } from "./textures/array.ts";
+import { Surface } from "./textures/surface.ts";
+import { Texture } from "./textures/texture.ts";
+import type { SamplingOptions, TextureData } from "./textures/texture_source.ts";
+import { type ElementOf, elementOf, type HostArray, type ScalarType } from "./types/scalars.ts";
 
 /** Which device to open. */
 export interface ContextOptions {

@@ -1,9 +1,9 @@
-import { describe } from "./checks.ts";
+import { describe } from "../base/checks.ts";
 import type { Context } from "./context.ts";
 import { INTERNAL } from "./internal.ts";
-import type { Queue } from "./queue.ts";
-import type { Session } from "./session.ts";
-import { createStreamState, Stream } from "./stream.ts";
+import type { Session } from "./lifetimes/session.ts";
+import type { Queue } from "./queues/queue.ts";
+import { createStreamState, Stream } from "./queues/stream.ts";
 
 /** A context's streams, as its children see them. */
 export class ContextState {

@@ -1,4 +1,11 @@
-import { i32, type PointerType, ptr, struct, type StructType, u8 } from "../cuda/types.ts";
+import {
+  i32,
+  type PointerType,
+  ptr,
+  struct,
+  type StructType,
+  u8,
+} from "../cuda/types/parameters.ts";
 
 /**
  * The parameter type of `struct Plane { unsigned char* data; int pitch, width, height; }`.

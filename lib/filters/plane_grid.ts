@@ -1,5 +1,5 @@
 // Stacks the blocks of a frame's planes into one launch. Mirrors ptx/plane_grid.cuh.
-import { array, i32, struct } from "../cuda/types.ts";
+import { array, i32, struct } from "../cuda/types/parameters.ts";
 
 /** Kernels take this many planes, whatever the format has. */
 export const MAX_PLANES = 4;

@@ -1,9 +1,10 @@
+import type { Log } from "../base/log.ts";
+import type { TimeSpan } from "../base/span.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Stream } from "../cuda/stream.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
 import type { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
-import type { Log } from "../image/log.ts";
 
 /** An operation on frames: one of Weft's filters, or your own. It can serve many clips. */
 export interface Step {
@@ -38,14 +39,6 @@ export interface Plan {
   cpu?(): Run<Job<Frame>> | Promise<Run<Job<Frame>>>;
   /** Starts a run on a device. What it adds to `resources` is disposed when the run ends. */
   gpu?(gpu: Context, resources: DisposableStack): Run<DeviceJob> | Promise<Run<DeviceJob>>;
-}
-
-/** A part of a clip, in seconds. */
-export interface TimeSpan {
-  /** Where it starts. */
-  readonly start: number;
-  /** How long it lasts. To the end, when absent. */
-  readonly duration?: number;
 }
 
 /** Called once for each input frame, in order. */

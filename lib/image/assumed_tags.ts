@@ -1,6 +1,6 @@
 // What frames are taken to be where their tags are missing.
+import type { Log } from "../base/log.ts";
 import type { FrameFormat, Matrix, Primaries, Range, Transfer } from "./format.ts";
-import type { Log } from "./log.ts";
 import { pixelLayout } from "./pixel_format.ts";
 
 /** Whether a transfer function holds light beyond SDR white. */

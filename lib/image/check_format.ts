@@ -1,6 +1,6 @@
+import { isRatio } from "../base/ratio.ts";
 import { MATRICES, PRIMARIES, RANGES, SITINGS, TRANSFERS } from "./colour/names.ts";
 import { type FieldOrder, type FrameFormat, planeSizes } from "./format.ts";
-import { isRatio } from "./ratio.ts";
 
 const FIELD_ORDERS: readonly FieldOrder[] = ["progressive", "tff", "bff", "mixed", "unknown"];
 

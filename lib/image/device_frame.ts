@@ -1,8 +1,8 @@
-import type { DeviceBuffer } from "../cuda/buffer.ts";
+import { showAs } from "../base/show.ts";
 import type { Context } from "../cuda/context.ts";
-import { showAs } from "../cuda/show.ts";
-import type { Stream } from "../cuda/stream.ts";
-import { u8 } from "../cuda/types.ts";
+import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
+import { u8 } from "../cuda/types/parameters.ts";
 import {
   checkSameShape,
   describeShape,

@@ -1,5 +1,5 @@
+import type { Ratio } from "../base/ratio.ts";
 import { type PixelFormat, pixelLayout } from "./pixel_format.ts";
-import type { Ratio } from "./ratio.ts";
 
 /** The longest side of a frame, in pixels. */
 export const MAX_SIDE = 32768;

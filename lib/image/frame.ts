@@ -1,4 +1,4 @@
-import { showAs } from "../cuda/show.ts";
+import { showAs } from "../base/show.ts";
 import {
   checkSameShape,
   describeShape,

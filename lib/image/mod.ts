@@ -33,8 +33,8 @@ export {
   type PlaneLayout,
   type SampleType,
 } from "./pixel_format.ts";
-export type { Ratio } from "./ratio.ts";
-export type { Log } from "./log.ts";
+export type { Ratio } from "../base/ratio.ts";
+export type { Log } from "../base/log.ts";
 export * from "./colour/mod.ts";
 export {
   BAYER_WEIGHTS,

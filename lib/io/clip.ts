@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import type { TimeSpan } from "../filters/step.ts";
+import { type Log, SILENT } from "../base/log.ts";
+import { frameRange, type TimeSpan } from "../base/span.ts";
 import { frameBytes, type FrameFormat } from "../image/format.ts";
-import { type Log, SILENT } from "../image/log.ts";
 import { ByteReader } from "./byte_reader.ts";
 import type { Origin } from "./ffmpeg/media.ts";
 import { FileSource } from "./file_source.ts";
@@ -10,7 +10,6 @@ import { type Framing, RAW_EXTENSIONS } from "./framing.ts";
 import type { InputCounts, InputOptions } from "./input.ts";
 import { Interrupter } from "./interrupter.ts";
 import { PipeSource } from "./pipe_source.ts";
-import { frameRange } from "./span.ts";
 import { explained } from "./system_error.ts";
 import { MAX_LINE_BYTES, parseY4mHeader, Y4M_SIGNATURE } from "./y4m_header.ts";
 

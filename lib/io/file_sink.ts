@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { enlargePipe } from "../../ffi/pipe_size.ts";
+import { SILENT } from "../base/log.ts";
 import type { FrameFormat } from "../image/format.ts";
-import { SILENT } from "../image/log.ts";
 import type { FrameSink } from "./frame_stream.ts";
 import { BARE_FRAME_LINE, frameLine } from "./framing.ts";
 import { Interrupter } from "./interrupter.ts";

@@ -1,9 +1,9 @@
+import type { FrameRange } from "../base/span.ts";
 import type { FieldOrder, FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import { byteString } from "./byte_reader.ts";
 import type { FrameSource } from "./frame_stream.ts";
 import { BARE_FRAME_LINE, cutOff, type Framing, parseFrameLine } from "./framing.ts";
-import type { FrameRange } from "./span.ts";
 import { explain, explained } from "./system_error.ts";
 import { MAX_LINE_BYTES } from "./y4m_header.ts";
 

@@ -1,5 +1,5 @@
+import { counted } from "../base/log.ts";
 import type { FieldOrder, FrameFormat } from "../image/format.ts";
-import { counted } from "../image/log.ts";
 import { DamagedInputError } from "./frame_stream.ts";
 import { MAX_LINE_BYTES } from "./y4m_header.ts";
 

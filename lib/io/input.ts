@@ -1,14 +1,13 @@
-import type { TimeSpan } from "../filters/step.ts";
+import { type Log, SILENT } from "../base/log.ts";
+import { isRatio, type Ratio, ratio } from "../base/ratio.ts";
+import { checkSpan, snapSpan, type TimeSpan } from "../base/span.ts";
 import { checkFormat } from "../image/check_format.ts";
 import type { FrameFormat } from "../image/format.ts";
-import { type Log, SILENT } from "../image/log.ts";
-import { isRatio, type Ratio, ratio } from "../image/ratio.ts";
 import { type Clip, openClip } from "./clip.ts";
 import type { Origin } from "./ffmpeg/media.ts";
 import type { FieldFinding } from "./fields/analysis.ts";
 import { type DecidedFields, decideFields } from "./fields/decide.ts";
 import { DamagedInputError, type FrameSource } from "./frame_stream.ts";
-import { checkSpan, snapSpan } from "./span.ts";
 
 /** How to read an input. */
 export interface InputOptions {

@@ -1,4 +1,4 @@
-import type { Log } from "../image/log.ts";
+import type { Log } from "../base/log.ts";
 import type { FrameSink } from "./frame_stream.ts";
 
 /** Passes on only the first frame, with a warning if more come. */

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
+import { type Log, SILENT } from "../base/log.ts";
+import type { TimeSpan } from "../base/span.ts";
 import { choose } from "../filters/choice.ts";
-import type { TimeSpan } from "../filters/step.ts";
 import { isHdr } from "../image/assumed_tags.ts";
 import { type FrameFormat, isInterlaced } from "../image/format.ts";
-import { type Log, SILENT } from "../image/log.ts";
 import type { PixelFormat } from "../image/pixel_format.ts";
 import { closestFormat, losses } from "./closest_format.ts";
 import {

@@ -1,9 +1,9 @@
+import type { FrameRange } from "../base/span.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import type { ByteReader } from "./byte_reader.ts";
 import type { FrameSource } from "./frame_stream.ts";
 import { cutOff, type Framing, parseFrameLine } from "./framing.ts";
-import type { FrameRange } from "./span.ts";
 import { MAX_LINE_BYTES } from "./y4m_header.ts";
 
 /** Y4M or raw frames from something that can only be read in order. */

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
+import { type Log, SILENT } from "../base/log.ts";
 import { checkSize } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
-import { type Log, SILENT } from "../image/log.ts";
 import { STILL_PIXEL_FORMATS } from "./exchange_formats.ts";
 import { damaged, readChunks, writeChunks } from "./png/chunks.ts";
 import { encode } from "./png/codec.ts";

@@ -1,12 +1,12 @@
+import { type Log, SILENT } from "../base/log.ts";
+import { frameRange } from "../base/span.ts";
 import type { Frame } from "../image/frame.ts";
-import { type Log, SILENT } from "../image/log.ts";
 import type { Clip } from "./clip.ts";
 import type { FrameSink } from "./frame_stream.ts";
 import { firstFrameOnly } from "./one_picture.ts";
 import type { OutputOptions, OutputTarget } from "./output.ts";
 import { writeOutputFile } from "./output_file.ts";
 import { checkPngHeader, decodePng, encodePng, PNG_HEADER_BYTES } from "./png.ts";
-import { frameRange } from "./span.ts";
 import { explained } from "./system_error.ts";
 
 async function readStart(path: string): Promise<Uint8Array> {

@@ -1,3 +1,5 @@
+import type { Log } from "../base/log.ts";
+import { ASSUMED_RATE, type Ratio, ratio } from "../base/ratio.ts";
 import { MATRICES, PRIMARIES, TRANSFERS } from "../image/colour/names.ts";
 import {
   checkSize,
@@ -6,9 +8,7 @@ import {
   type FrameFormat,
   withoutUnknowns,
 } from "../image/format.ts";
-import type { Log } from "../image/log.ts";
 import type { PixelFormat } from "../image/pixel_format.ts";
-import { ASSUMED_RATE, type Ratio, ratio } from "../image/ratio.ts";
 
 /** The first bytes of every Y4M stream. */
 export const Y4M_SIGNATURE = "YUV4MPEG2";

@@ -1,5 +1,5 @@
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Module } from "../cuda/module.ts";
 
 /** The generated PTX of one CUDA source, for each target, newest first. */
 export type Builds = readonly { target: number; load(): Promise<{ ptx: string }> }[];

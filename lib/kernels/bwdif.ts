@@ -1,10 +1,10 @@
 import builds from "../../ptx/generated/bwdif_classic.ts";
-import { checkChoice, checkInteger, checkOptions } from "../cuda/checks.ts";
+import { checkChoice, checkInteger, checkOptions } from "../base/checks.ts";
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Module } from "../cuda/module.ts";
-import type { Stream } from "../cuda/stream.ts";
-import type { Texture } from "../cuda/texture.ts";
-import { i32, ptr, texture, u16, u8, vector } from "../cuda/types.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
+import type { Texture } from "../cuda/textures/texture.ts";
+import { i32, ptr, texture, u16, u8, vector } from "../cuda/types/parameters.ts";
 import { classicModule } from "./classic_module.ts";
 import { checkPlane, type KernelPlane } from "./plane.ts";
 

@@ -1,6 +1,6 @@
-import { describe } from "../cuda/checks.ts";
+import { describe } from "../base/checks.ts";
+import { Module } from "../cuda/code/module.ts";
 import { Context } from "../cuda/context.ts";
-import { Module } from "../cuda/module.ts";
 import { type Builds, loadBuild } from "./builds.ts";
 
 /** The module that a wrapper drives: the user's, or else Weft's own build. */

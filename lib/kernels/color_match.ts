@@ -1,11 +1,11 @@
 import builds from "../../ptx/generated/color_match_classic.ts";
-import type { DeviceBuffer } from "../cuda/buffer.ts";
-import { checkChoice, checkOptions } from "../cuda/checks.ts";
+import { checkChoice, checkOptions } from "../base/checks.ts";
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Module } from "../cuda/module.ts";
-import type { Stream } from "../cuda/stream.ts";
-import type { Texture } from "../cuda/texture.ts";
-import { constPtr, f16, f32, i32, ptr, texture, vector } from "../cuda/types.ts";
+import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
+import type { Texture } from "../cuda/textures/texture.ts";
+import { constPtr, f16, f32, i32, ptr, texture, vector } from "../cuda/types/parameters.ts";
 import { type Grade, gradeCurve } from "../image/colour/grade_curve.ts";
 import { checkSameShape } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";

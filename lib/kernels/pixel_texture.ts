@@ -1,8 +1,8 @@
-import { checkChoice, checkOptions } from "../cuda/checks.ts";
-import type { Module } from "../cuda/module.ts";
-import type { Texture } from "../cuda/texture.ts";
-import type { SamplingOptions, TexelBuffer } from "../cuda/texture_source.ts";
-import { f16, f32, u16, u8 } from "../cuda/types.ts";
+import { checkChoice, checkOptions } from "../base/checks.ts";
+import type { Module } from "../cuda/code/module.ts";
+import type { Texture } from "../cuda/textures/texture.ts";
+import type { SamplingOptions, TexelBuffer } from "../cuda/textures/texture_source.ts";
+import { f16, f32, u16, u8 } from "../cuda/types/parameters.ts";
 import type { SampleType } from "../image/pixel_format.ts";
 import type { KernelPlane } from "./plane.ts";
 

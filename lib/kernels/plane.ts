@@ -1,5 +1,5 @@
-import { DeviceBuffer } from "../cuda/buffer.ts";
-import { checkInteger, describe } from "../cuda/checks.ts";
+import { checkInteger, describe } from "../base/checks.ts";
+import { DeviceBuffer } from "../cuda/memory/buffer.ts";
 
 /** A plane in device memory, of any pitch. A `DeviceFrame`'s planes are such. */
 export interface KernelPlane {

@@ -1,9 +1,9 @@
 import builds from "../../ptx/generated/resize_classic.ts";
-import { checkChoice, checkOptions } from "../cuda/checks.ts";
+import { checkChoice, checkOptions } from "../base/checks.ts";
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Module } from "../cuda/module.ts";
-import type { Stream } from "../cuda/stream.ts";
-import { constPtr, i32, ptr, u8 } from "../cuda/types.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
+import { constPtr, i32, ptr, u8 } from "../cuda/types/parameters.ts";
 import { classicModule } from "./classic_module.ts";
 import { checkPlane, type KernelPlane } from "./plane.ts";
 

@@ -1,10 +1,10 @@
 import builds from "../../ptx/generated/texture_read_classic.ts";
-import { checkChoice, checkOptions } from "../cuda/checks.ts";
+import { checkChoice, checkOptions } from "../base/checks.ts";
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Module } from "../cuda/module.ts";
-import type { Stream } from "../cuda/stream.ts";
-import type { Texture } from "../cuda/texture.ts";
-import { f32, i32, ptr, texture, u32, vector } from "../cuda/types.ts";
+import type { Stream } from "../cuda/queues/stream.ts";
+import type { Texture } from "../cuda/textures/texture.ts";
+import { f32, i32, ptr, texture, u32, vector } from "../cuda/types/parameters.ts";
 import { exceeds } from "../image/exceeds.ts";
 import type { Frame } from "../image/frame.ts";
 import { classicModule } from "./classic_module.ts";

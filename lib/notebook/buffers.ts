@@ -1,11 +1,11 @@
 // Memory as its type, shape and first values. Only what is shown is copied from the device.
-import type { CudaArray } from "../cuda/array.ts";
-import type { DeviceBuffer } from "../cuda/buffer.ts";
-import { formatBytes } from "../cuda/checks.ts";
+import { formatBytes } from "../base/checks.ts";
 import { INTERNAL } from "../cuda/internal.ts";
-import type { PinnedBuffer } from "../cuda/pinned.ts";
-import type { PitchedBuffer } from "../cuda/pitched.ts";
-import { type HostArray, hostArray, type ScalarType } from "../cuda/scalars.ts";
+import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import type { PinnedBuffer } from "../cuda/memory/pinned.ts";
+import type { PitchedBuffer } from "../cuda/memory/pitched.ts";
+import type { CudaArray } from "../cuda/textures/array.ts";
+import { type HostArray, hostArray, type ScalarType } from "../cuda/types/scalars.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
 

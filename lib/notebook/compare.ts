@@ -1,7 +1,7 @@
-import { describe } from "../cuda/checks.ts";
+import { describe } from "../base/checks.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import { Frame } from "../image/frame.ts";
-import { Video } from "../pipeline/video.ts";
+import { Video } from "../video/video.ts";
 import { type Display, display } from "./display.ts";
 import { type Exhibit, gallery } from "./gallery.ts";
 import { caption } from "./html.ts";

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { isHdr } from "../image/assumed_tags.ts";
 import { describeShape, type FrameFormat, isInterlaced } from "../image/format.ts";
-import { partsOf, type Video } from "../pipeline/video.ts";
+import { partsOf, type Video } from "../video/video.ts";
 
 /** Such as "720x576 yuv420p, top field first". */
 export function describeFormat(format: FrameFormat): string {

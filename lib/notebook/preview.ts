@@ -1,5 +1,6 @@
 // Any frame as a PNG that a browser shows in the right shape and colours.
 import { Buffer } from "node:buffer";
+import { SILENT } from "../base/log.ts";
 import { convert } from "../filters/convert/mod.ts";
 import { resize } from "../filters/resize/mod.ts";
 import type { Step } from "../filters/step.ts";
@@ -7,9 +8,8 @@ import { isHdr, withMatrix } from "../image/assumed_tags.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import { type FrameFormat, isInterlaced } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
-import { SILENT } from "../image/log.ts";
 import { encodePng } from "../io/png.ts";
-import { processPicture } from "../pipeline/picture.ts";
+import { processPicture } from "../video/picture.ts";
 import type { MediaBundle } from "./display.ts";
 import { describeFormat } from "./names.ts";
 

@@ -1,9 +1,9 @@
 // Gives every run in a notebook a progress bar, unless the caller follows it some other way.
 import { basename } from "node:path";
-import { counted, type Log, STDERR_LOG } from "../image/log.ts";
-import { describeProgress } from "../pipeline/describe.ts";
-import type { Progress, RunOptions } from "../pipeline/options.ts";
-import { Video } from "../pipeline/video.ts";
+import { counted, type Log, STDERR_LOG } from "../base/log.ts";
+import { describeProgress } from "../video/describe.ts";
+import type { Progress, RunOptions } from "../video/options.ts";
+import { Video } from "../video/video.ts";
 import { type MediaBundle, showWith } from "./display.ts";
 import { caption, html } from "./html.ts";
 import { describeClip } from "./names.ts";

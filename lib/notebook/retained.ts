@@ -3,7 +3,7 @@
 // the heap can tell that the inspector is all that holds it.
 import { Buffer } from "node:buffer";
 import { getHeapSnapshot, getHeapStatistics } from "node:v8";
-import type { Lifetime } from "../cuda/lifetime.ts";
+import type { Lifetime } from "../cuda/lifetimes/lifetime.ts";
 import { HeapGraph } from "./heap_graph.ts";
 
 /** Above this a snapshot would take many seconds, and gigabytes. */

@@ -1,13 +1,13 @@
-import { checkInteger, checkOptions, describe } from "../cuda/checks.ts";
+import { checkInteger, checkOptions, describe } from "../base/checks.ts";
+import { counted, SILENT } from "../base/log.ts";
+import { formatTime, rangeSpan } from "../base/span.ts";
 import { trim } from "../filters/trim/mod.ts";
 import { frameBytes, type FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
-import { counted, SILENT } from "../image/log.ts";
 import { DamagedInputError } from "../io/frame_stream.ts";
 import { isDirect } from "../io/output_file.ts";
-import { formatTime, rangeSpan } from "../io/span.ts";
-import type { Progress } from "../pipeline/options.ts";
-import { partsOf, Video } from "../pipeline/video.ts";
+import type { Progress } from "../video/options.ts";
+import { partsOf, Video } from "../video/video.ts";
 import { type Display, display, type MediaBundle } from "./display.ts";
 import { type Exhibit, gallery } from "./gallery.ts";
 import { caption, html } from "./html.ts";

@@ -1,10 +1,10 @@
 // Devices, code and finished runs as tables.
-import { formatBytes } from "../cuda/checks.ts";
+import { formatBytes } from "../base/checks.ts";
+import { counted } from "../base/log.ts";
+import type { Kernel } from "../cuda/code/kernel.ts";
+import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
 import { INTERNAL } from "../cuda/internal.ts";
-import type { Kernel } from "../cuda/kernel.ts";
-import type { Module } from "../cuda/module.ts";
-import { counted } from "../image/log.ts";
 import {
   namesBySymbol,
   ownGlobals,
@@ -12,8 +12,8 @@ import {
   type PtxParam,
   PtxSyntaxError,
 } from "../parse/mod.ts";
-import { describeSpeed } from "../pipeline/describe.ts";
-import type { Report } from "../pipeline/options.ts";
+import { describeSpeed } from "../video/describe.ts";
+import type { Report } from "../video/options.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
 import { describeFormat } from "./names.ts";

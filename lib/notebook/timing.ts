@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from "../cuda/checks.ts";
+import { checkInteger, checkOptions } from "../base/checks.ts";
 import { Context } from "../cuda/context.ts";
 import { type Display, display } from "./display.ts";
 import { table } from "./html.ts";

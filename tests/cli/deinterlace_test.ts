@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { convert, crop, deinterlace, openVideo, resize, videoOf } from "../../lib/pipeline/mod.ts";
-import { assertSameClip, noise, ON_CPU, SMALL, stepByStep } from "../pipeline/support.ts";
+import { convert, crop, deinterlace, openVideo, resize, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
 import { weft } from "../support/cli.ts";
 import { hasGpu } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { frameOf } from "../support/frames.ts";
 import { hasShared, sharedPath } from "../support/shared.ts";
+import { assertSameClip, noise, ON_CPU, SMALL, stepByStep } from "../video/support.ts";
 
 // The "bwdif" sums are of FFmpeg 9.0.2's own output.
 const MD5S = [

@@ -2,15 +2,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Context } from "../../lib/cuda/context.ts";
 import { emulator } from "../../lib/emulator/mod.ts";
-import { deinterlace, openVideo } from "../../lib/pipeline/mod.ts";
+import { deinterlace, openVideo } from "../../lib/video/mod.ts";
 import { beeps, moving } from "../io/ffmpeg/clips.ts";
 import { makeFifo } from "../io/support.ts";
-import { failingAt, ON_CPU } from "../pipeline/support.ts";
 import { assert } from "../support/assert.ts";
 import { CLI, spawnWeft } from "../support/cli.ts";
 import { type Ffmpeg, ffmpegTest } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { processesNaming } from "../support/processes.ts";
+import { failingAt, ON_CPU } from "../video/support.ts";
 
 const NOT_LINUX = Deno.build.os !== "linux";
 const ONCE = { only: "system", ignore: NOT_LINUX } as const;

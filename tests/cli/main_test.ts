@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openVideo, videoOf } from "../../lib/pipeline/mod.ts";
-import { noise, ON_CPU, SMALL } from "../pipeline/support.ts";
+import { openVideo, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
 import { spawnWeft, weft } from "../support/cli.ts";
 import { hasGpu } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { noise, ON_CPU, SMALL } from "../video/support.ts";
 
 const ONE_LINE = /^weft: [^\n]+\n$/;
 const QUIETLY = ["--field-order", "tff", "--quiet"];

@@ -1,16 +1,16 @@
 // The least permissions that docs/files.md states are enough, for the command and for a script.
 import { join } from "node:path";
-import { videoOf } from "../../lib/pipeline/mod.ts";
-import { noise, ON_CPU } from "../pipeline/support.ts";
+import { videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
 import { CLI } from "../support/cli.ts";
 import { hasGpu } from "../support/devices.ts";
 import { systemFfmpeg } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { noise, ON_CPU } from "../video/support.ts";
 
 const FILES = ["--allow-read=in,out", "--allow-write=out"];
 const FFMPEG = [...FILES, "--allow-run=ffmpeg,ffprobe"];
-const VIDEO = new URL("../../lib/pipeline/mod.ts", import.meta.url);
+const VIDEO = new URL("../../lib/video/mod.ts", import.meta.url);
 const SCRIPT = `
   import { deinterlace, openVideo } from "${VIDEO}";
   await openVideo(Deno.args[0]).pipe(deinterlace()).save(Deno.args[1], { backend: Deno.args[2] });

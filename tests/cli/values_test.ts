@@ -1,4 +1,3 @@
-import { describeProgress } from "../../lib/pipeline/describe.ts";
 import {
   parseCrop,
   parseRatio,
@@ -7,6 +6,7 @@ import {
   parseSize,
   parseWords,
 } from "../../lib/cli/values.ts";
+import { describeProgress } from "../../lib/video/describe.ts";
 import { assert } from "../support/assert.ts";
 
 Deno.test("a size may be typed in any usual way", () => {

@@ -2,13 +2,13 @@
 import type { FrameFormat } from "../../lib/image/format.ts";
 import type { Frame } from "../../lib/image/frame.ts";
 import type { PixelFormat } from "../../lib/image/pixel_format.ts";
-import { deinterlace, openVideo } from "../../lib/pipeline/mod.ts";
+import { deinterlace, openVideo } from "../../lib/video/mod.ts";
 import { bytesOf } from "../io/support.ts";
-import { assertSameClip, noise, ON_CPU, stepByStep } from "../pipeline/support.ts";
 import { assert } from "../support/assert.ts";
 import { spawnWeft, weft } from "../support/cli.ts";
 import { deviceTest } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { assertSameClip, noise, ON_CPU, stepByStep } from "../video/support.ts";
 
 const FORMAT: FrameFormat = { width: 7, height: 9, pixelFormat: "yuv420p", fieldOrder: "bff" };
 const CLEAN = "W7 H9 F25:1 Ib A1:1 C420jpeg";

@@ -1,5 +1,5 @@
+import { hostArray, SCALARS } from "../../lib/cuda/types/scalars.ts";
 import { Context, CudaError, f16, f32, f64, i32, i64, u16, u8 } from "../../mod.ts";
-import { hostArray, SCALARS } from "../../lib/cuda/scalars.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { Random } from "../support/random.ts";

@@ -1,5 +1,5 @@
 // WEFT_FUZZ_SECONDS=600 makes this a long run.
-import { SCALARS } from "../../lib/cuda/scalars.ts";
+import { SCALARS } from "../../lib/cuda/types/scalars.ts";
 import { decodeNpy, encodeNpy, type NpyArray } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { Random } from "../support/random.ts";

@@ -1,4 +1,4 @@
-import { hostArray, SCALARS } from "../../lib/cuda/scalars.ts";
+import { hostArray, SCALARS } from "../../lib/cuda/types/scalars.ts";
 import { decodeNpy, encodeNpy } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";

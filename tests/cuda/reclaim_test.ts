@@ -62,7 +62,7 @@ deviceTest("100,000 cycles of allocate, launch and dispose leave nothing behind"
   // Other tests share a real device's free memory, so `deno task bench cycles` checks that.
   const script = `
     import { collectGarbage } from ${
-    JSON.stringify(import.meta.resolve("../../lib/cuda/reclaim.ts"))
+    JSON.stringify(import.meta.resolve("../../lib/cuda/lifetimes/reclaim.ts"))
   };
     const gpu = ${openLike(like)};
     const kernel = gpu.load(ptx).kernel("pointer_then_short", { out: weft.ptr(weft.i32), value: weft.i16 });

@@ -1,6 +1,6 @@
+import { SILENT } from "../../lib/base/log.ts";
 import { crop } from "../../lib/filters/crop/mod.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
-import { SILENT } from "../../lib/image/log.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { assertSameFrame, frameOf, randomFrame } from "../support/frames.ts";

@@ -1,6 +1,6 @@
+import { SILENT } from "../../lib/base/log.ts";
 import { pad } from "../../lib/filters/pad/mod.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
-import { SILENT } from "../../lib/image/log.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { assertSameFrame, randomFrame } from "../support/frames.ts";

@@ -1,7 +1,7 @@
-import { deinterlace, openVideo, type Step, trim, videoOf } from "../../lib/pipeline/mod.ts";
-import { invertOnHost, numbered, numbersOf, ON_CPU } from "../pipeline/support.ts";
+import { deinterlace, openVideo, type Step, trim, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { invertOnHost, numbered, numbersOf, ON_CPU } from "../video/support.ts";
 
 Deno.test("trim keeps the same frames whether it seeks or not", async () => {
   using folder = temporaryFolder();

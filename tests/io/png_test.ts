@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { deflateSync } from "node:zlib";
+import { SILENT } from "../../lib/base/log.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
-import { SILENT } from "../../lib/image/log.ts";
 import { STILL_PIXEL_FORMATS } from "../../lib/io/exchange_formats.ts";
 import { decodePng, encodePng } from "../../lib/io/png.ts";
 import { bigEndian, type Chunk, writeChunks } from "../../lib/io/png/chunks.ts";

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import type { Log } from "../../lib/image/log.ts";
+import type { Log } from "../../lib/base/log.ts";
 import { Frame } from "../../lib/image/frame.ts";
 import { type InputOptions, openInput } from "../../lib/io/input.ts";
 import { openOutput, type OutputOptions } from "../../lib/io/output.ts";

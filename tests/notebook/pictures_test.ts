@@ -5,7 +5,7 @@ import type { FrameFormat } from "../../lib/image/format.ts";
 import { Frame } from "../../lib/image/frame.ts";
 import { PIXEL_FORMATS, pixelLayout } from "../../lib/image/pixel_format.ts";
 import { compare, strip } from "../../lib/notebook/mod.ts";
-import { openVideo, videoOf } from "../../lib/pipeline/video.ts";
+import { openVideo, videoOf } from "../../lib/video/video.ts";
 import { assert } from "../support/assert.ts";
 import { assertClose, flatFrame, pixelAt } from "../support/colour.ts";
 import { deviceTest } from "../support/devices.ts";

@@ -1,7 +1,7 @@
+import type { Log } from "../../lib/base/log.ts";
 import type { Grade } from "../../lib/image/colour/grade_curve.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
 import type { Frame } from "../../lib/image/frame.ts";
-import type { Log } from "../../lib/image/log.ts";
 import { type Channel, type PixelFormat, pixelLayout } from "../../lib/image/pixel_format.ts";
 import { decodePng } from "../../lib/io/png.ts";
 import { assert } from "./assert.ts";

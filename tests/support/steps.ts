@@ -1,9 +1,9 @@
 // Runs one step without the pipeline, so that tests control padding and poison the outputs.
+import { type Log, SILENT } from "../../lib/base/log.ts";
 import type { Context } from "../../lib/cuda/context.ts";
 import type { Job, Plan, Step } from "../../lib/filters/step.ts";
 import { DeviceFrame } from "../../lib/image/device_frame.ts";
 import { Frame } from "../../lib/image/frame.ts";
-import { type Log, SILENT } from "../../lib/image/log.ts";
 import { limitTarget } from "../../lib/kernels/builds.ts";
 import { deviceTest } from "./devices.ts";
 import { assertSameFrame, withJunkPadding } from "./frames.ts";

@@ -1,5 +1,14 @@
 // The structs of ptx/convert.cuh and its headers, and the values of their fixed members.
-import { array, constPtr, f32, i32, i64, optional, struct, u16 } from "../../cuda/types.ts";
+import {
+  array,
+  constPtr,
+  f32,
+  i32,
+  i64,
+  optional,
+  struct,
+  u16,
+} from "../../cuda/types/parameters.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 import { planeParam } from "../frame_params.ts";

@@ -1,9 +1,9 @@
 // Launches ptx/convert.cuh, which does any conversion.
 import fixedBuilds from "../../../ptx/generated/convert_fixed.ts";
 import floatBuilds from "../../../ptx/generated/convert_float.ts";
+import type { Argument } from "../../cuda/code/kernel.ts";
 import type { Context } from "../../cuda/context.ts";
-import type { Argument } from "../../cuda/kernel.ts";
-import { struct } from "../../cuda/types.ts";
+import { struct } from "../../cuda/types/parameters.ts";
 import { IDENTITY_GRADE } from "../../image/colour/grade_curve.ts";
 import { TRANSFERS } from "../../image/colour/names.ts";
 import { loadBuild } from "../../kernels/builds.ts";

@@ -1,7 +1,7 @@
 // Launches ptx/convert_rgb8.cu.
 import builds from "../../../ptx/generated/convert_rgb8.ts";
 import type { Context } from "../../cuda/context.ts";
-import { array, constPtr, i32, struct, u32 } from "../../cuda/types.ts";
+import { array, constPtr, i32, struct, u32 } from "../../cuda/types/parameters.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";
 import { planeParam } from "../frame_params.ts";

@@ -1,4 +1,5 @@
 // Decides what the two ends of a conversion are, guessing as players do where tags are missing.
+import type { Log } from "../../base/log.ts";
 import {
   guessMatrix,
   guessPrimaries,
@@ -12,7 +13,6 @@ import {
   type Primaries,
   withoutUnknowns,
 } from "../../image/format.ts";
-import type { Log } from "../../image/log.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 import type { CheckedOptions } from "./options.ts";
 

@@ -1,6 +1,6 @@
 // From what the user asked for to the integer filter that both back ends run.
+import { ratio } from "../../base/ratio.ts";
 import { FIR_FILTERS, type FirName } from "../../image/filter_tables.ts";
-import { ratio } from "../../image/ratio.ts";
 import { choose } from "../choice.ts";
 
 /** The most taps in either direction. */

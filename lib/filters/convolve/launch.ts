@@ -1,6 +1,6 @@
 import builds from "../../../ptx/generated/convolve.ts";
 import type { Context } from "../../cuda/context.ts";
-import { array, constPtr, f32, i32, i64, struct, u32, u64 } from "../../cuda/types.ts";
+import { array, constPtr, f32, i32, i64, struct, u32, u64 } from "../../cuda/types/parameters.ts";
 import type { PixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";
 import { planeParam } from "../frame_params.ts";

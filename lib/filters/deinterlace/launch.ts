@@ -1,8 +1,8 @@
 // Launches ptx/bwdif_frame.cuh.
-import byteBuilds from "../../../ptx/generated/bwdif_u8.ts";
 import wordBuilds from "../../../ptx/generated/bwdif_u16.ts";
+import byteBuilds from "../../../ptx/generated/bwdif_u8.ts";
 import type { Context } from "../../cuda/context.ts";
-import { array, i32, struct } from "../../cuda/types.ts";
+import { array, i32, struct } from "../../cuda/types/parameters.ts";
 import { type FrameFormat, planeSizes } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";

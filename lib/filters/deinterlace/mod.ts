@@ -1,6 +1,6 @@
+import { ASSUMED_RATE, ratio } from "../../base/ratio.ts";
 import { type FieldOrder, isInterlaced } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { ASSUMED_RATE, ratio } from "../../image/ratio.ts";
 import { checkNames, choose } from "../choice.ts";
 import type { Step } from "../step.ts";
 import { deinterlaceOnDevice } from "./launch.ts";

@@ -3,7 +3,7 @@ import bilinearBuilds from "../../../ptx/generated/demosaic_bilinear.ts";
 import hamiltonAdamsBuilds from "../../../ptx/generated/demosaic_hamilton_adams.ts";
 import malvarBuilds from "../../../ptx/generated/demosaic_malvar.ts";
 import type { Context } from "../../cuda/context.ts";
-import { i32, struct, u32 } from "../../cuda/types.ts";
+import { i32, struct, u32 } from "../../cuda/types/parameters.ts";
 import { type Builds, loadBuild } from "../../kernels/builds.ts";
 import { planeParam } from "../frame_params.ts";
 import type { DeviceJob, Run } from "../step.ts";

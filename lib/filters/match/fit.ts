@@ -1,3 +1,4 @@
+import { type Log, SILENT, STDERR_LOG } from "../../base/log.ts";
 import { isHdr } from "../../image/assumed_tags.ts";
 import {
   type ChannelFit,
@@ -9,7 +10,6 @@ import { triple } from "../../image/colour/matrix3.ts";
 import { FITS } from "../../image/colour/names.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { Frame } from "../../image/frame.ts";
-import { type Log, SILENT, STDERR_LOG } from "../../image/log.ts";
 import { choose } from "../choice.ts";
 import { PixelSample } from "./pixel_sample.ts";
 

@@ -1,8 +1,8 @@
+import type { Log } from "../../base/log.ts";
 import { withMatrix } from "../../image/assumed_tags.ts";
 import { triple } from "../../image/colour/matrix3.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import type { Frame } from "../../image/frame.ts";
-import type { Log } from "../../image/log.ts";
 import { forEachScan } from "../convert/conversion.ts";
 import { rowMaker } from "../convert/reference.ts";
 import { ALPHA, type Rows } from "../convert/rows.ts";

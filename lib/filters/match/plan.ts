@@ -1,9 +1,9 @@
+import type { Log } from "../../base/log.ts";
 import { withMatrix } from "../../image/assumed_tags.ts";
 import type { Grade } from "../../image/colour/grade_curve.ts";
 import type { DeviceFrame } from "../../image/device_frame.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { Frame } from "../../image/frame.ts";
-import type { Log } from "../../image/log.ts";
 import { conversionPlan } from "../convert/plan.ts";
 import type { Job, Plan, Run } from "../step.ts";
 import { type Fit, fitGrade, type Pictures } from "./fit.ts";

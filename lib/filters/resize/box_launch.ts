@@ -1,7 +1,7 @@
 // Launches ptx/box_frame.cuh.
 import builds from "../../../ptx/generated/box.ts";
 import type { Context } from "../../cuda/context.ts";
-import { array, i32, struct, u32 } from "../../cuda/types.ts";
+import { array, i32, struct, u32 } from "../../cuda/types/parameters.ts";
 import { type FrameFormat, type PlaneSize, planeSizes } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";

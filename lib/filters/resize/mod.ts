@@ -1,8 +1,8 @@
+import { type Ratio, ratio } from "../../base/ratio.ts";
 import { withSize } from "../../image/assumed_tags.ts";
 import { checkSize, type FrameFormat, isInterlaced } from "../../image/format.ts";
 import type { Frame, Plane } from "../../image/frame.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { type Ratio, ratio } from "../../image/ratio.ts";
 import { choose } from "../choice.ts";
 import type { Job, Plan, Run, Step } from "../step.ts";
 import { boxOnDevice } from "./box_launch.ts";

@@ -2,7 +2,7 @@
 import fixedBuilds from "../../../ptx/generated/resample_fixed.ts";
 import floatBuilds from "../../../ptx/generated/resample_float.ts";
 import type { Context } from "../../cuda/context.ts";
-import { array, i32, ptr, struct, u8 } from "../../cuda/types.ts";
+import { array, i32, ptr, struct, u8 } from "../../cuda/types/parameters.ts";
 import type { PixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";
 import { planeParam } from "../frame_params.ts";

@@ -1,6 +1,6 @@
 import builds from "../../../ptx/generated/threshold.ts";
 import type { Context } from "../../cuda/context.ts";
-import { f32, i32 } from "../../cuda/types.ts";
+import { f32, i32 } from "../../cuda/types/parameters.ts";
 import type { PixelLayout } from "../../image/pixel_format.ts";
 import { loadBuild } from "../../kernels/builds.ts";
 import { planeParam } from "../frame_params.ts";

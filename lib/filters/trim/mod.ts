@@ -1,5 +1,6 @@
+import type { TimeSpan } from "../../base/span.ts";
 import { checkNames } from "../choice.ts";
-import type { Step, TimeSpan } from "../step.ts";
+import type { Step } from "../step.ts";
 
 /** The part of a clip that {@linkcode trim} keeps. */
 export interface TrimOptions {

@@ -1,6 +1,6 @@
 // From version 6, ffmpeg gives every decoded frame the stream's first aspect, so its log cannot show
 // a change. ffprobe still can, and key frames are enough, since only they can bring one.
-import type { TimeSpan } from "../../filters/step.ts";
+import type { TimeSpan } from "../../base/span.ts";
 import { logArgs } from "./log_line.ts";
 import type { Media, Origin } from "./media.ts";
 import { type ToolOptions, ToolProcess } from "./process.ts";

@@ -1,11 +1,10 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import { frameRange, type TimeSpan } from "../../base/span.ts";
 import { frameBytes, isInterlaced } from "../../image/format.ts";
 import { ByteReader } from "../byte_reader.ts";
 import type { Clip, Watch } from "../clip.ts";
 import type { FrameSource } from "../frame_stream.ts";
 import type { InputOptions } from "../input.ts";
 import { PipeSource } from "../pipe_source.ts";
-import { frameRange } from "../span.ts";
 import { hidesAspectChanges, watchAspect } from "./aspect_watch.ts";
 import { decodedFormat, decoderArgs } from "./decoder_args.ts";
 import { DecoderLog } from "./decoder_log.ts";

@@ -1,7 +1,6 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import { frameRange, snapSpan, type TimeSpan } from "../../base/span.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { ffmpegPixelFormat } from "../exchange_formats.ts";
-import { frameRange, snapSpan } from "../span.ts";
 import { logArgs } from "./log_line.ts";
 import type { Media, Origin } from "./media.ts";
 import { openSource, seconds, type Seek } from "./source_args.ts";

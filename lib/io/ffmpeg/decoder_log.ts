@@ -1,11 +1,10 @@
-import type { TimeSpan } from "../../filters/step.ts";
-import { counted, type Log } from "../../image/log.ts";
-import { ASSUMED_RATE } from "../../image/ratio.ts";
+import { counted, type Log } from "../../base/log.ts";
+import { ASSUMED_RATE } from "../../base/ratio.ts";
+import { formatTime, frameRange, snapSpan, type TimeSpan } from "../../base/span.ts";
 import type { Watch } from "../clip.ts";
 import { ORDER_NAMES } from "../fields/analysis.ts";
 import { DamagedInputError } from "../frame_stream.ts";
 import type { InputCounts } from "../input.ts";
-import { formatTime, frameRange, snapSpan } from "../span.ts";
 import { hidesAspectChanges } from "./aspect_watch.ts";
 import { SHORTER_THAN_PROMISED } from "./cut_off.ts";
 import type { LogLine } from "./log_line.ts";

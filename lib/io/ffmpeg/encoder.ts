@@ -1,5 +1,5 @@
+import { SILENT } from "../../base/log.ts";
 import type { FrameFormat } from "../../image/format.ts";
-import { SILENT } from "../../image/log.ts";
 import type { FrameSink } from "../frame_stream.ts";
 import { firstFrameOnly } from "../one_picture.ts";
 import type { OutputOptions, OutputTarget } from "../output.ts";

@@ -1,6 +1,6 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import type { Log } from "../../base/log.ts";
+import type { TimeSpan } from "../../base/span.ts";
 import type { FrameFormat } from "../../image/format.ts";
-import type { Log } from "../../image/log.ts";
 import type { OutputTarget } from "../output.ts";
 import type { Preset } from "../presets.ts";
 import type { Container } from "./containers.ts";

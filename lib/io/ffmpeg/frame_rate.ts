@@ -1,4 +1,4 @@
-import { ASSUMED_RATE, type Ratio, ratio } from "../../image/ratio.ts";
+import { ASSUMED_RATE, type Ratio, ratio } from "../../base/ratio.ts";
 import type { ProbedFrame, ProbedStream } from "./probe_report.ts";
 
 // Above this, r_frame_rate is only the resolution of a variable-rate clip's timestamps.

@@ -1,6 +1,6 @@
+import { ASSUMED_RATE } from "../../base/ratio.ts";
 import { type FrameFormat, isInterlaced } from "../../image/format.ts";
 import { type PixelFormat, pixelLayout } from "../../image/pixel_format.ts";
-import { ASSUMED_RATE } from "../../image/ratio.ts";
 import { closestFormat, losses, pixelTraits } from "../closest_format.ts";
 import { ffmpegPixelFormat } from "../exchange_formats.ts";
 import { type Codec, CODECS } from "./codecs.ts";

@@ -1,4 +1,4 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import type { TimeSpan } from "../../base/span.ts";
 import { checkEnding } from "./cut_off.ts";
 import { logArgs } from "./log_line.ts";
 import { describeMedia, describePart, type Media, videoStreams } from "./media.ts";

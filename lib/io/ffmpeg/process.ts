@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { optionalEnv } from "../../../ffi/permissions.ts";
-import type { Log } from "../../image/log.ts";
+import type { Log } from "../../base/log.ts";
 import { explain } from "../system_error.ts";
 import { type LogLine, parseLogLine } from "./log_line.ts";
 import { textLines } from "./text_lines.ts";

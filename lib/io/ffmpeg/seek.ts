@@ -1,6 +1,6 @@
 // Where to enter a file for a span. ffmpeg's own seeking is exact only in a file with an index.
-import { ASSUMED_RATE } from "../../image/ratio.ts";
-import type { TimeSpan } from "../../filters/step.ts";
+import { ASSUMED_RATE } from "../../base/ratio.ts";
+import type { TimeSpan } from "../../base/span.ts";
 import { logArgs } from "./log_line.ts";
 import type { Origin } from "./media.ts";
 import type { ProbedStream } from "./probe_report.ts";

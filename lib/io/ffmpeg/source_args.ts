@@ -1,8 +1,8 @@
 // How the decoder and the encoder each open the user's file. Pictures come through one and sound
 // through the other, so they stay in sync only if both agree on when the first frame is.
 import { extname } from "node:path";
-import type { TimeSpan } from "../../filters/step.ts";
-import { ASSUMED_RATE, type Ratio } from "../../image/ratio.ts";
+import { ASSUMED_RATE, type Ratio } from "../../base/ratio.ts";
+import type { TimeSpan } from "../../base/span.ts";
 import { STILL_EXTENSIONS } from "../exchange_formats.ts";
 import type { Origin } from "./media.ts";
 

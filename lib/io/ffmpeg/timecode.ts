@@ -1,4 +1,4 @@
-import type { Ratio } from "../../image/ratio.ts";
+import type { Ratio } from "../../base/ratio.ts";
 
 /**
  * The timecode of the picture `elapsed` seconds after the one labelled `timecode`, counted at the

@@ -1,5 +1,5 @@
 // What the encoder takes from the user's file, which is its second input.
-import { ASSUMED_RATE } from "../../image/ratio.ts";
+import { ASSUMED_RATE } from "../../base/ratio.ts";
 import { AUDIO_FILTER_OPTION, type Encoding, optionValue } from "./encoding.ts";
 import type { Media } from "./media.ts";
 import { type ProbedStream, tagOf } from "./probe_report.ts";

@@ -1,11 +1,10 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import type { Log } from "../../base/log.ts";
+import { ASSUMED_RATE } from "../../base/ratio.ts";
+import { formatTime, type TimeSpan } from "../../base/span.ts";
 import { type FieldOrder, frameBytes, isInterlaced } from "../../image/format.ts";
 import { Frame } from "../../image/frame.ts";
-import type { Log } from "../../image/log.ts";
-import { ASSUMED_RATE } from "../../image/ratio.ts";
 import type { Clip } from "../clip.ts";
 import { DamagedInputError, type FrameSource } from "../frame_stream.ts";
-import { formatTime } from "../span.ts";
 import { describeFinding, FieldAnalysis, type FieldFinding, ORDER_NAMES } from "./analysis.ts";
 import { surveyFields } from "./survey.ts";
 

@@ -1,8 +1,7 @@
-import type { TimeSpan } from "../../filters/step.ts";
+import { frameRange, rangeSpan, type TimeSpan } from "../../base/span.ts";
 import { Frame } from "../../image/frame.ts";
 import type { Clip } from "../clip.ts";
 import { DamagedInputError } from "../frame_stream.ts";
-import { frameRange, rangeSpan } from "../span.ts";
 import { FieldAnalysis, type FieldFinding } from "./analysis.ts";
 
 const BURST_FRAMES = 30;

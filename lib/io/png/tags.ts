@@ -1,13 +1,13 @@
 // What a PNG says of its colours and pixel shape: https://www.w3.org/TR/png-3/#11addnlcolinfo
 import { Buffer } from "node:buffer";
+import type { Log } from "../../base/log.ts";
+import { ratio } from "../../base/ratio.ts";
 import {
   type FrameFormat,
   type Primaries,
   type Transfer,
   withoutUnknowns,
 } from "../../image/format.ts";
-import type { Log } from "../../image/log.ts";
-import { ratio } from "../../image/ratio.ts";
 import { bigEndian, type Chunk } from "./chunks.ts";
 
 type Tags = Pick<FrameFormat, "range" | "transfer" | "primaries" | "aspect">;

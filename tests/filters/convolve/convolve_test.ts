@@ -1,7 +1,7 @@
+import { SILENT } from "../../../lib/base/log.ts";
 import { convolve, type ConvolveOptions } from "../../../lib/filters/convolve/mod.ts";
 import { FIR_FILTERS, type FirName } from "../../../lib/image/filter_tables.ts";
 import type { Frame } from "../../../lib/image/frame.ts";
-import { SILENT } from "../../../lib/image/log.ts";
 import { type PixelFormat, pixelLayout } from "../../../lib/image/pixel_format.ts";
 import { assert } from "../../support/assert.ts";
 import { deviceTest } from "../../support/devices.ts";

@@ -1,6 +1,6 @@
+import { SILENT } from "../../../lib/base/log.ts";
 import { deinterlace } from "../../../lib/filters/deinterlace/mod.ts";
 import type { FrameFormat } from "../../../lib/image/format.ts";
-import { SILENT } from "../../../lib/image/log.ts";
 import { assert } from "../../support/assert.ts";
 import { assertSameFrame, frameOf, randomFrame } from "../../support/frames.ts";
 import { Random } from "../../support/random.ts";

@@ -1,3 +1,4 @@
+import { SILENT } from "../../../lib/base/log.ts";
 import {
   demosaic,
   type DemosaicMethod,
@@ -6,7 +7,6 @@ import {
 import { BAYER_PATTERNS, patternFrom } from "../../../lib/filters/demosaic/sensor.ts";
 import type { Step } from "../../../lib/filters/step.ts";
 import type { Frame } from "../../../lib/image/frame.ts";
-import { SILENT } from "../../../lib/image/log.ts";
 import type { PixelFormat } from "../../../lib/image/pixel_format.ts";
 import { decodePng } from "../../../lib/io/png.ts";
 import { assert } from "../../support/assert.ts";

@@ -1,8 +1,8 @@
+import { SILENT } from "../../../lib/base/log.ts";
 import { resize } from "../../../lib/filters/resize/mod.ts";
 import { RESIZE_FILTERS } from "../../../lib/filters/resize/options.ts";
 import type { FrameFormat } from "../../../lib/image/format.ts";
 import type { Frame } from "../../../lib/image/frame.ts";
-import { SILENT } from "../../../lib/image/log.ts";
 import { assert } from "../../support/assert.ts";
 import { assertSameFrame, frameOf, randomFrame, toP010 } from "../../support/frames.ts";
 import { Random } from "../../support/random.ts";

@@ -1,5 +1,5 @@
+import { SILENT } from "../../../lib/base/log.ts";
 import { threshold } from "../../../lib/filters/threshold/mod.ts";
-import { SILENT } from "../../../lib/image/log.ts";
 import { PIXEL_FORMATS, type PixelFormat, pixelLayout } from "../../../lib/image/pixel_format.ts";
 import { assert } from "../../support/assert.ts";
 import { deviceTest } from "../../support/devices.ts";

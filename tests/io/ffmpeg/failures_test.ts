@@ -5,12 +5,12 @@ import { Frame } from "../../../lib/image/frame.ts";
 import { DamagedInputError } from "../../../lib/io/frame_stream.ts";
 import { openInput } from "../../../lib/io/input.ts";
 import { openOutput } from "../../../lib/io/output.ts";
-import { assertSameClip } from "../../pipeline/support.ts";
 import { assert } from "../../support/assert.ts";
 import { weft } from "../../support/cli.ts";
 import { type Ffmpeg, ffmpegTest } from "../../support/ffmpeg.ts";
 import { temporaryFolder } from "../../support/folder.ts";
 import { processesNaming } from "../../support/processes.ts";
+import { assertSameClip } from "../../video/support.ts";
 import { copy, readAll } from "../support.ts";
 import { AS_TFF, beeps, moving, videoOf, weftWith } from "./clips.ts";
 

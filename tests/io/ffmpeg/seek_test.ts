@@ -3,8 +3,8 @@ import { Buffer } from "node:buffer";
 import { isSteady } from "../../../lib/io/ffmpeg/seek.ts";
 import { assert } from "../../support/assert.ts";
 import { ffmpegTest } from "../../support/ffmpeg.ts";
-import { assertSameClip } from "../../pipeline/support.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
+import { assertSameClip } from "../../video/support.ts";
 import { readAll } from "../support.ts";
 import {
   AS_TFF,

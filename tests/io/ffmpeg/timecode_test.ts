@@ -1,4 +1,4 @@
-import type { Ratio } from "../../../lib/image/ratio.ts";
+import type { Ratio } from "../../../lib/base/ratio.ts";
 import { shiftTimecode } from "../../../lib/io/ffmpeg/timecode.ts";
 import { assert } from "../../support/assert.ts";
 

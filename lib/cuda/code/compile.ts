@@ -1,0 +1,74 @@
+import { CUDA_ERROR_UNSUPPORTED_PTX_VERSION } from "../../../ffi/constants.ts";
+import { loadNvrtc, type NvrtcOutput } from "../../../ffi/nvrtc.ts";
+import { describe } from "../../base/checks.ts";
+import { CudaError } from "../../driver/error.ts";
+import type { Context } from "../context.ts";
+import { cached } from "./compile_cache.ts";
+import { checkCompileOptions, type CompileOptions } from "./compile_options.ts";
+import { scanIncludes, withoutMarks } from "./includes.ts";
+import { Module } from "./module.ts";
+import { plainText } from "./module_image.ts";
+
+/** Compiles source for a context's device, and loads it. */
+export function compile(gpu: Context, source: string, options: CompileOptions): Module {
+  if (typeof source !== "string") {
+    throw new TypeError(`Cannot compile ${describe(source)}: give the CUDA source as text`);
+  }
+  checkCompileOptions(options);
+  const { name = "kernel.cu", names = [], includePaths = [], options: extra = [] } = options;
+  const nvrtc = loadNvrtc(parseInt(gpu.driverVersion));
+  const { computeCapability } = gpu.device;
+  const target = nvrtc.targets.findLast((target) => target <= computeCapability);
+  if (target === undefined) {
+    throw new RangeError(
+      `Cannot compile for compute capability ${computeCapability / 10} with NVRTC ` +
+        `${nvrtc.version}: install an older NVRTC, and set WEFT_NVRTC to it`,
+    );
+  }
+  const headers = Object.fromEntries(
+    Object.entries(options.headers ?? {}).map(([name, text]) => [name, plainText(text)]),
+  );
+  const unlessGiven = (pattern: RegExp, flag: string) => {
+    return extra.some((option) => pattern.test(option)) ? [] : [flag];
+  };
+  const build = (kind: "compute" | "sm"): NvrtcOutput => {
+    const flags = [
+      ...unlessGiven(/^(-arch|--gpu-architecture)/, `--gpu-architecture=${kind}_${target}`),
+      ...unlessGiven(/^--?std/, "--std=c++17"),
+      ...Object.entries(options.defines ?? {}).map(defineFlag),
+      ...includePaths.map((path) => `--include-path=${path}`),
+      ...extra,
+    ];
+    const program = { name, source: plainText(source), headers, names, options: flags };
+    const installed = nvrtc.includePaths.map((path) => `--include-path=${path}`);
+    const includes = scanIncludes(program);
+    return cached(options.cache, nvrtc, program, includes, () => {
+      return nvrtc.compile(
+        withoutMarks({ ...program, options: [...flags, ...installed] }, includes),
+      );
+    });
+  };
+
+  const output = build("compute");
+  try {
+    return new Module(gpu, output.ptx, output);
+  } catch (error) {
+    const tooNew = error instanceof CudaError && error.code === CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
+    if (!tooNew || parseInt(nvrtc.version) > parseInt(gpu.driverVersion)) throw error;
+    // A driver refuses the PTX of a later minor version, but runs its machine code.
+    const native = build("sm");
+    if (native.cubin.length === 0) throw error;
+    return new Module(gpu, native.cubin, native);
+  }
+}
+
+function defineFlag([name, value]: [string, string | number | bigint | boolean]): string {
+  if (!/^[A-Za-z_]\w*(\([\w, .]*\))?$/.test(name) || /[\n\r\0]/.test(String(value))) {
+    throw new TypeError(
+      `Cannot define ${describe(name)} as ${
+        describe(value)
+      }: a macro is an identifier and one line`,
+    );
+  }
+  return `--define-macro=${name}=${typeof value === "boolean" ? Number(value) : value}`;
+}

@@ -1,0 +1,152 @@
+import type { Queue } from "../queues/queue.ts";
+import { noteHeld } from "./reclaim.ts";
+import type { Session } from "./session.ts";
+
+/** What one stream last did with a resource. */
+interface Use {
+  queue: Queue;
+  epoch: number;
+  writeEpoch: number;
+  /** The span of bytes that its unfinished work touches. */
+  start: number;
+  end: number;
+}
+
+/** One access by captured work, which each launch of the graph repeats. */
+export interface Access {
+  readonly lifetime: Lifetime;
+  readonly writes: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The `end` of an access to the whole of a resource. */
+export const WHOLE = Number.MAX_SAFE_INTEGER;
+
+/**
+ * Decides when one of the driver's objects is released: once it is disposed, nothing holds it, and
+ * the work that uses it has run. It never refers to the user's object, which can thus be collected.
+ */
+export class Lifetime {
+  disposed = false;
+  /** The user's object, for finding forgotten resources when memory runs out. */
+  owner: WeakRef<object> | undefined;
+  /** Reads that the user has yet to await, to be finished before anything else touches it. */
+  unfinishedReads: Set<() => void> | undefined;
+  readonly #uses: Use[] = [];
+  readonly #held = new Set<Lifetime>();
+  readonly #release: () => void;
+  #holders = 0;
+
+  /** `release` must not capture the user's object. `share` is its part of the memory there is. */
+  constructor(
+    readonly session: Session,
+    readonly kind: string,
+    release: () => void,
+    readonly share = 0,
+  ) {
+    this.#release = release;
+    session.lifetimes.add(this);
+    noteHeld(share);
+  }
+
+  release(): void {
+    noteHeld(-this.share);
+    this.#release();
+  }
+
+  /** Whether it is disposed and nothing holds it. */
+  get unwanted(): boolean {
+    return this.disposed && this.#holders === 0;
+  }
+
+  /** Why `session` cannot use it, if it cannot. */
+  #problem(session: Session): string | undefined {
+    if (this.session.closed) return `the ${this.kind}'s context is closed`;
+    if (this.disposed) return `the ${this.kind} has been disposed`;
+    if (this.session !== session) return `the ${this.kind} belongs to another context`;
+  }
+
+  /** Throws unless `session` can use it. */
+  check(action: string, session: Session = this.session): void {
+    if (this.disposed || this.session !== session) {
+      throw new TypeError(`Cannot ${action}: ${this.#problem(session)}`);
+    }
+  }
+
+  /** Notes work about to be queued, and orders it after conflicting work on other streams. */
+  use(queue: Queue, writes: boolean, start: number, end: number): void {
+    const { capture, latestQueue } = this.session;
+    if (queue !== latestQueue) {
+      latestQueue?.endRun();
+      this.session.latestQueue = queue;
+    }
+    if (capture) return void capture.accesses.push({ lifetime: this, writes, start, end });
+    if (this.unfinishedReads) this.finishReads();
+    const uses = this.#uses;
+    let own: Use | undefined;
+    let spare: Use | undefined;
+    for (let index = 0; index < uses.length; index++) {
+      const use = uses[index]!;
+      if (use.queue === queue) own = use;
+      else if (use.epoch <= use.queue.completed) spare = use;
+      else if (start < use.end && use.start < end) {
+        queue.follow(use.queue, writes ? use.epoch : use.writeEpoch);
+      }
+    }
+    if (own && own.epoch > queue.completed) {
+      if (start < own.start) own.start = start;
+      if (end > own.end) own.end = end;
+    } else {
+      own ??= spare;
+      if (!own) uses.push(own = { queue, epoch: 0, writeEpoch: 0, start, end });
+      own.queue = queue;
+      own.writeEpoch = 0;
+      own.start = start;
+      own.end = end;
+    }
+    own.epoch = queue.epoch;
+    if (writes) own.writeEpoch = queue.epoch;
+  }
+
+  /** The streams with unfinished work that writes to it or, with `orReads`, that touches it. */
+  busyQueues(orReads: boolean): Queue[] {
+    return this.#uses
+      .filter((use) => (orReads ? use.epoch : use.writeEpoch) > use.queue.completed)
+      .map((use) => use.queue);
+  }
+
+  /** Whether all the work that uses it has run. */
+  isIdle(): boolean {
+    return this.#uses.every(({ queue, epoch }) => queue.hasReached(epoch));
+  }
+
+  finishReads(): void {
+    for (const finish of this.unfinishedReads ?? []) finish();
+  }
+
+  /** Keeps `other` from being released before this is. */
+  hold(other: Lifetime): void {
+    if (this.#held.has(other)) return;
+    this.#held.add(other);
+    other.#holders++;
+  }
+
+  /** Undoes `hold`. */
+  letGo(other: Lifetime): void {
+    if (!this.#held.delete(other)) return;
+    other.#holders--;
+    if (other.unwanted) this.session.retire(other);
+  }
+
+  letGoOfAll(): void {
+    for (const other of this.#held) this.letGo(other);
+  }
+
+  dispose(): void {
+    if (this.disposed) return;
+    this.disposed = true;
+    this.session.latestQueue?.endRun();
+    if (this.unwanted) this.session.retire(this);
+  }
+}

@@ -1,0 +1,213 @@
+// Parameter types. One value gives an argument's TypeScript type, its layout and its checks.
+import { checkChoice, checkInteger, checkOptions, describe, roundUp } from "../../base/checks.ts";
+import { checkScalar, type ScalarType } from "./scalars.ts";
+
+export { f16, f32, f64, i16, i32, i64, i8, u16, u32, u64, u8 } from "./scalars.ts";
+export type { HostArray, ScalarType } from "./scalars.ts";
+
+/** What every parameter type states. */
+export interface Layout {
+  /** How messages show it, such as "ptr(f32)". */
+  readonly name: string;
+  /** In bytes. */
+  readonly size: number;
+  /** In bytes. */
+  readonly alignment: number;
+}
+
+/** A pointer to device memory. Its argument is a `DeviceBuffer`. */
+export interface PointerType<T extends ScalarType = ScalarType> extends Layout {
+  /** Tells it from other parameter types. */
+  readonly kind: "pointer";
+  /** What the buffer must hold. Anything, when absent. */
+  readonly element?: T;
+  /** What the buffer's address must be a multiple of. */
+  readonly targetAlignment: number;
+  /** Whether the kernel may write through it. */
+  readonly writable: boolean;
+}
+
+/** A texture or surface object. */
+export interface ObjectType<K extends "texture" | "surface"> extends Layout {
+  /** Tells it from other parameter types. */
+  readonly kind: K;
+}
+
+/** A pointer, texture or surface whose argument may be `null`. */
+export interface OptionalType<T extends ParameterType = ParameterType> extends Layout {
+  /** Tells it from other parameter types. */
+  readonly kind: "optional";
+  /** The type of an argument that is present. */
+  readonly present: T;
+}
+
+/** Elements passed by value: a C array, or a vector such as `float4`. */
+export interface ArrayType<T extends ParameterType = ParameterType> extends Layout {
+  /** Tells it from other parameter types. */
+  readonly kind: "array";
+  /** The type of each element. */
+  readonly element: T;
+  /** How many there are. */
+  readonly length: number;
+}
+
+/** A C struct passed by value. */
+export interface StructType<F extends Fields = Fields> extends Layout {
+  /** Tells it from other parameter types. */
+  readonly kind: "struct";
+  /** Its members, in order. */
+  readonly fields: F;
+  /** Where each member starts, in bytes. */
+  readonly offsets: readonly number[];
+}
+
+/** The type of a kernel's parameter. */
+export type ParameterType =
+  | ScalarType
+  | PointerType
+  | ObjectType<"texture">
+  | ObjectType<"surface">
+  | OptionalType
+  | ArrayType
+  | StructType;
+
+/** Named types in order: a kernel's parameters, or a struct's members. */
+export interface Fields {
+  /** Each one's type. */
+  readonly [name: string]: ParameterType;
+}
+
+const EIGHT_BYTES = { size: 8, alignment: 8 };
+
+/** `cudaTextureObject_t`. Its argument is a `Texture`. */
+export const texture: ObjectType<"texture"> = { kind: "texture", name: "texture", ...EIGHT_BYTES };
+
+/** `cudaSurfaceObject_t`. Its argument is a `Surface`. */
+export const surface: ObjectType<"surface"> = { kind: "surface", name: "surface", ...EIGHT_BYTES };
+
+/**
+ * `T*`. A pointer to a vector takes a buffer of its scalars, aligned for the vector. With no target
+ * it is `void*`, and takes any buffer.
+ *
+ * @example
+ * ```ts
+ * import { constPtr, f32, optional, ptr, vector } from "@weft/cuda";
+ *
+ * // (float4* out, const float* weights_or_null, void* scratch)
+ * const parameters = { out: ptr(vector(f32, 4)), weights: optional(constPtr(f32)), scratch: ptr() };
+ * ```
+ */
+export function ptr<T extends ScalarType = ScalarType>(target?: T | ArrayType<T>): PointerType<T> {
+  return pointer("ptr", target);
+}
+
+/** `const T*`. As {@linkcode ptr}, but kernels on several streams may read the buffer at once. */
+export function constPtr<T extends ScalarType = ScalarType>(
+  target?: T | ArrayType<T>,
+): PointerType<T> {
+  return pointer("constPtr", target);
+}
+
+function pointer<T extends ScalarType>(
+  maker: "ptr" | "constPtr",
+  target?: T | ArrayType<T>,
+): PointerType<T> {
+  const element = target?.kind === "array" ? target.element : target;
+  if (element?.kind && element.kind !== "scalar") {
+    throw new TypeError(
+      `Cannot declare a pointer to ${target!.name}: use ${maker}(), which takes any buffer`,
+    );
+  }
+  if (element !== undefined) checkScalar("declare a pointer", element);
+  return {
+    kind: "pointer",
+    name: `${maker}(${target?.name ?? ""})`,
+    ...EIGHT_BYTES,
+    element,
+    targetAlignment: target?.alignment ?? 1,
+    writable: maker === "ptr",
+  };
+}
+
+/** Lets a pointer, texture or surface be `null`. */
+export function optional<T extends PointerType | ObjectType<"texture"> | ObjectType<"surface">>(
+  present: T,
+): OptionalType<T> {
+  checkChoice("declare an optional", "its kind", present?.kind, ["pointer", "texture", "surface"]);
+  return { kind: "optional", name: `optional(${present.name})`, ...EIGHT_BYTES, present };
+}
+
+/** One of CUDA's vectors, with its alignment: `vector(f32, 4)` is `float4`. */
+export function vector<T extends ScalarType>(element: T, length: 1 | 2 | 3 | 4): ArrayType<T> {
+  checkScalar("declare a vector", element);
+  checkInteger("declare a vector", "its length", length, 1, 4);
+  const size = element.size * length;
+  const alignment = length === 3 ? element.size : Math.min(size, 16);
+  const name = `vector(${element.name}, ${length})`;
+  return { kind: "array", name, size, alignment, element, length };
+}
+
+/** `T[length]` inside a struct, or a struct that holds only that. */
+export function array<T extends ParameterType>(element: T, length: number): ArrayType<T> {
+  checkType("declare an array", "its element", element);
+  checkInteger("declare an array", "its length", length, 1);
+  const { size, alignment } = element;
+  const name = `array(${element.name}, ${length})`;
+  return { kind: "array", name, size: size * length, alignment, element, length };
+}
+
+/**
+ * A struct with C's padding. Give `alignment` for one declared `alignas` or `__align__`.
+ *
+ * @example
+ * ```ts
+ * import { array, f32, f64, struct, u8 } from "@weft/cuda";
+ *
+ * // struct Job { unsigned char mode; double scale; float taps[3]; };
+ * const Job = struct({ mode: u8, scale: f64, taps: array(f32, 3) });
+ * console.log(Job.size, Job.offsets); // 32, [0, 8, 16]
+ * ```
+ */
+export function struct<F extends Fields>(
+  fields: F,
+  options: { readonly alignment?: number } = {},
+): StructType<F> {
+  const action = "declare a struct";
+  checkOptions(action, options, ["alignment"]);
+  const { offsets, end } = layOut(action, fields);
+  if (end === 0) throw new TypeError(`Cannot ${action} with no members`);
+  const least = checkChoice(action, "alignment", options.alignment ?? 1, ALIGNMENTS);
+  const alignment = Math.max(least, ...Object.values(fields).map((type) => type.alignment));
+  const name = `struct({ ${Object.keys(fields).join(", ")} })`;
+  return { kind: "struct", name, size: roundUp(end, alignment), alignment, fields, offsets };
+}
+
+const ALIGNMENTS = [1, 2, 4, 8, 16, 32, 64, 128];
+
+/** Places fields one after another, each at its alignment. */
+export function layOut(action: string, fields: Fields): { offsets: number[]; end: number } {
+  if (typeof fields !== "object" || fields === null || Array.isArray(fields)) {
+    throw new TypeError(
+      `Cannot ${action}: expected named types in order, such as { x: ptr(f32), n: i32 }, ` +
+        `not ${describe(fields)}`,
+    );
+  }
+  let end = 0;
+  const offsets = Object.entries(fields).map(([name, type]) => {
+    checkType(action, `"${name}"`, type);
+    if (/^\d+$/.test(name)) {
+      throw new TypeError(`Cannot ${action}: JavaScript would reorder the name "${name}"`);
+    }
+    const offset = roundUp(end, type.alignment);
+    end = offset + type.size;
+    return offset;
+  });
+  return { offsets, end };
+}
+
+function checkType(action: string, name: string, type: ParameterType): void {
+  if (typeof type?.kind === "string" && type.size > 0) return;
+  throw new TypeError(
+    `Cannot ${action}: ${name} must be a type such as f32 or ptr(f32), not ${describe(type)}`,
+  );
+}

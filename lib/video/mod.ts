@@ -1,0 +1,65 @@
+/**
+ * Video and pictures: open a clip, pipe it through steps, and save it or loop over its frames.
+ * Steps run on the GPU where there is one, and on the CPU with the same result where there is not.
+ *
+ * ```ts
+ * import { Frame } from "@weft/cuda/image";
+ * import { deinterlace, resize, videoOf } from "@weft/cuda/video";
+ *
+ * const woven = Frame.alloc({ width: 64, height: 48, pixelFormat: "yuv420p", fieldOrder: "tff" });
+ * const video = videoOf([woven]).pipe(deinterlace(), resize({ width: 32, height: 24 }));
+ * for await (const frame of video) console.log(frame.width, frame.height);
+ * ```
+ *
+ * @module
+ */
+export { openVideo, Video, videoOf, type VideoTags } from "./video.ts";
+export { processPicture, readPicture, savePicture } from "./picture.ts";
+export type {
+  Backend,
+  FramesOptions,
+  OpenOptions,
+  Progress,
+  Report,
+  RunOptions,
+  SaveOptions,
+  VideoInfo,
+} from "./options.ts";
+export { DamagedInputError } from "../io/frame_stream.ts";
+export type { Preset } from "../io/presets.ts";
+
+export type { DeviceJob, Job, Plan, Run, Step } from "../filters/step.ts";
+export type { TimeSpan } from "../base/span.ts";
+export { kernelStep, type KernelStepOptions, type PlaneJob } from "./kernel_step.ts";
+export { planeParam } from "../filters/frame_params.ts";
+
+export { crop, type CropOptions } from "../filters/crop/mod.ts";
+export { deinterlace } from "../filters/deinterlace/mod.ts";
+export type { DeinterlaceMethod, DeinterlaceOptions } from "../filters/deinterlace/options.ts";
+export { convolve, type ConvolveOptions } from "../filters/convolve/mod.ts";
+export {
+  type BayerPattern,
+  demosaic,
+  type DemosaicMethod,
+  type DemosaicOptions,
+} from "../filters/demosaic/mod.ts";
+export { threshold, type ThresholdOptions } from "../filters/threshold/mod.ts";
+export { pad, type PadOptions } from "../filters/pad/mod.ts";
+export { resize } from "../filters/resize/mod.ts";
+export type { ResizeFilter, ResizeOptions } from "../filters/resize/options.ts";
+export { trim, type TrimOptions } from "../filters/trim/mod.ts";
+export {
+  type ColourTags,
+  convert,
+  type ConvertOptions,
+  type ConvertTarget,
+  type LightLevels,
+} from "../filters/convert/mod.ts";
+export {
+  type Fit,
+  fitGrade,
+  type FitOptions,
+  match,
+  type MatchOptions,
+  type Pictures,
+} from "../filters/match/mod.ts";

@@ -1,0 +1,96 @@
+import type { Log } from "../base/log.ts";
+import type { Ratio } from "../base/ratio.ts";
+import type { Context } from "../cuda/context.ts";
+import type { FrameFormat } from "../image/format.ts";
+import type { Preset } from "../io/presets.ts";
+
+/** Where steps run. "auto" takes the GPU where there is one. */
+export type Backend = "auto" | "cuda" | "cpu";
+
+/** How to read a file. */
+export interface OpenOptions {
+  /** What the frames are, for a file with no header. */
+  readonly raw?: FrameFormat;
+  /** Which of a container's video streams to read, from 0. */
+  readonly stream?: number;
+  /** The shape of the whole picture, such as `[16, 9]`, in place of what the file says. */
+  readonly displayAspect?: Ratio;
+  /** More arguments for ffmpeg's decoder. They go before its `-i`. */
+  readonly decoderArgs?: readonly string[];
+}
+
+/** How to run a clip's steps. */
+export interface RunOptions {
+  /** The default is "auto". "cuda" fails where there is no GPU. */
+  readonly backend?: Backend;
+  /** A context of your own to run on, in place of `backend`: another device, or the emulator. */
+  readonly gpu?: Context;
+  /** Stops the run, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Where assumptions and warnings go. By default, warnings and notes go to stderr. */
+  readonly log?: Log;
+  /** Called about five times a second while frames flow, and once at the end. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** How to hand frames to a script. */
+export interface FramesOptions extends RunOptions {
+  /** Saves a copy: each frame is then valid only until the loop asks for the next or ends. */
+  readonly borrow?: boolean;
+}
+
+/** How to write a file. */
+export interface SaveOptions extends RunOptions {
+  /** Whether a file that is already there may be replaced. The input never is. */
+  readonly force?: boolean;
+  /** How to encode, in place of the extension's default. */
+  readonly preset?: Preset;
+  /** More arguments for ffmpeg's encoder. They overrule Weft's own. */
+  readonly encoderArgs?: readonly string[];
+}
+
+/** What a clip's steps will make. */
+export interface VideoInfo {
+  /** The format of the frames. */
+  readonly format: FrameFormat;
+  /** How many to expect, where that is known or can be estimated. */
+  readonly frameCount?: number;
+}
+
+/** How far a run has got. */
+export interface Progress {
+  /** Frames that have come out of the last step. */
+  readonly frames: number;
+  /** How many to expect, where that is known or can be estimated. */
+  readonly totalFrames?: number;
+  /** Time since the run began. */
+  readonly seconds: number;
+  /** The mean speed since the first frame came out. */
+  readonly framesPerSecond: number;
+  /** An estimate, where the total is known. */
+  readonly secondsLeft?: number;
+  /** Whether this is the last call. */
+  readonly done: boolean;
+}
+
+/** What a finished run did. */
+export interface Report {
+  /** The format of the frames written. */
+  readonly format: FrameFormat;
+  /** Frames that went into the first step. */
+  readonly framesRead: number;
+  /** Those of them that the decoder repeated to fill gaps in time. */
+  readonly framesRepeated: number;
+  /** Frames that the decoder left out because they came faster than the frame rate. */
+  readonly framesDropped: number;
+  /** Frames in the output. */
+  readonly framesWritten: number;
+  /** Errors that the decoder reported. */
+  readonly decodingErrors: number;
+  /** The back end that ran. */
+  readonly backend: "cuda" | "cpu";
+  /** The device's name, or "CPU". */
+  readonly device: string;
+  /** Time from opening the input to completing the output. */
+  readonly seconds: number;
+}

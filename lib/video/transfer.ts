@@ -1,0 +1,95 @@
+// Copies between host and device, each direction on a stream of its own. Kernels run on the
+// context's stream, so the three overlap. The host waits only for copies queued a few frames ago,
+// which have nearly always finished. The SDK would order these streams by itself, but behind all
+// that the other stream has queued: the events here name earlier points, and so keep the overlap.
+import type { Context } from "../cuda/context.ts";
+import type { Event } from "../cuda/queues/event.ts";
+import { DeviceFrame } from "../image/device_frame.ts";
+import type { FrameFormat } from "../image/format.ts";
+import type { Frame } from "../image/frame.ts";
+import { type Lease, type Leases, pinnedFrame, Pool } from "./pool.ts";
+
+const UPLOADS_IN_FLIGHT = 2;
+const DOWNLOADS_IN_FLIGHT = 4;
+
+function eventRing(gpu: Context, length: number, resources: DisposableStack): () => Event {
+  const events = Array.from({ length }, () => resources.use(gpu.createEvent()));
+  let count = 0;
+  return () => events[count++ % length]!;
+}
+
+/** Moves frames to the device. Work queued on the context's stream sees them whole. */
+export async function* upload(
+  inputs: Leases<Frame>,
+  format: FrameFormat,
+  gpu: Context,
+  resources: DisposableStack,
+): Leases<DeviceFrame> {
+  const stream = resources.use(gpu.createStream());
+  const nextEvent = eventRing(gpu, UPLOADS_IN_FLIGHT + 1, resources);
+  // A released frame may still be read by queued kernels: `vacant` marks their end, and resting
+  // makes sure that an upload seldom has to wait for it.
+  const pool = new Pool(() => {
+    const frame = resources.use(DeviceFrame.alloc(gpu, format));
+    const vacant = resources.use(gpu.createEvent());
+    vacant.record(gpu.stream);
+    return { frame, vacant };
+  }, UPLOADS_IN_FLIGHT);
+  const inFlight: { input: Lease<Frame>; copied: Event }[] = [];
+
+  for await (const input of inputs) {
+    const slot = pool.take();
+    const { frame, vacant } = slot.frame;
+    const copied = nextEvent();
+    stream.wait(vacant);
+    frame.copyFrom(input.frame, stream);
+    copied.record(stream);
+    gpu.stream.wait(copied);
+    inFlight.push({ input, copied });
+    yield {
+      frame,
+      release(): void {
+        vacant.record(gpu.stream);
+        slot.release();
+      },
+    };
+    if (inFlight.length > UPLOADS_IN_FLIGHT) {
+      const oldest = inFlight.shift()!;
+      await oldest.copied.done();
+      oldest.input.release();
+    }
+  }
+}
+
+/** Brings frames to pinned host memory once the work queued on the context's stream has made them. */
+export async function* download(
+  inputs: Leases<DeviceFrame>,
+  format: FrameFormat,
+  gpu: Context,
+  resources: DisposableStack,
+): Leases<Frame> {
+  const stream = resources.use(gpu.createStream());
+  const made = resources.use(gpu.createEvent());
+  const nextEvent = eventRing(gpu, DOWNLOADS_IN_FLIGHT + 1, resources);
+  const pool = new Pool(() => pinnedFrame(gpu, format, resources));
+  const inFlight: { input: Lease<DeviceFrame>; output: Lease<Frame>; copied: Event }[] = [];
+
+  async function finishOldest(): Promise<Lease<Frame>> {
+    const { input, output, copied } = inFlight.shift()!;
+    await copied.done();
+    input.release();
+    return output;
+  }
+
+  for await (const input of inputs) {
+    const output = pool.take();
+    const copied = nextEvent();
+    made.record(gpu.stream);
+    stream.wait(made);
+    input.frame.copyTo(output.frame, stream);
+    copied.record(stream);
+    inFlight.push({ input, output, copied });
+    if (inFlight.length > DOWNLOADS_IN_FLIGHT) yield finishOldest();
+  }
+  while (inFlight.length > 0) yield finishOldest();
+}
