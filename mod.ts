@@ -18,7 +18,8 @@
 export { CudaArray, type CudaArrayOptions } from "./lib/cuda/textures/array.ts";
 export { DeviceBuffer } from "./lib/cuda/memory/buffer.ts";
 export type { CompileOptions } from "./lib/cuda/code/compile_options.ts";
-export { Context, type ContextOptions } from "./lib/cuda/context.ts";
+export { Context } from "./lib/cuda/context.ts";
+export type { ContextOptions } from "./lib/cuda/opening.ts";
 export type {
   ArrayPlace,
   Copy2DOptions,
@@ -69,6 +70,7 @@ export {
 } from "./lib/cuda/types/parameters.ts";
 export type {
   ArrayType,
+  ElementType,
   Fields,
   Layout,
   ObjectType,
@@ -76,6 +78,7 @@ export type {
   ParameterType,
   PointerType,
   StructType,
+  TakenAs,
 } from "./lib/cuda/types/parameters.ts";
 export { CompileError } from "./lib/driver/compile_error.ts";
 export type { DeviceProperties } from "./lib/driver/device.ts";

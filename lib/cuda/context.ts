@@ -1,11 +1,10 @@
-import { CUDA_ERROR_INVALID_DEVICE } from "../../ffi/constants.ts";
 import { libcuda } from "../../ffi/driver.ts";
 import { versionText } from "../../ffi/library.ts";
-import { checkInteger, checkOptions, describe } from "../base/checks.ts";
+import { checkInteger, describe } from "../base/checks.ts";
+import { STDERR_LOG } from "../base/log.ts";
 import { showAs } from "../base/show.ts";
 import type { DeviceProperties } from "../driver/device.ts";
 import type { Driver, DriverContext } from "../driver/driver.ts";
-import { CudaError } from "../driver/error.ts";
 import { compile } from "./code/compile.ts";
 import type { CompileOptions } from "./code/compile_options.ts";
 import { Module } from "./code/module.ts";
@@ -13,24 +12,23 @@ import { ContextState } from "./context_state.ts";
 import { INTERNAL } from "./internal.ts";
 import { whenCollected } from "./lifetimes/reclaim.ts";
 import { Session } from "./lifetimes/session.ts";
-import { allocateRegion, checkedBytes, DeviceBuffer } from "./memory/buffer.ts";
+import { allocateRegion, DeviceBuffer, storageFor } from "./memory/buffer.ts";
 import { PinnedBuffer } from "./memory/pinned.ts";
 import { PitchedBuffer } from "./memory/pitched.ts";
+import {
+  checkContextOptions,
+  type ContextOptions,
+  explainFailure,
+  gpuOrReason,
+} from "./opening.ts";
 import { Event, type EventOptions } from "./queues/event.ts";
 import { Stream } from "./queues/stream.ts";
 import { CudaArray, type CudaArrayOptions } from "./textures/array.ts";
 import { Surface } from "./textures/surface.ts";
 import { Texture } from "./textures/texture.ts";
 import type { SamplingOptions, TextureData } from "./textures/texture_source.ts";
+import type { ArrayType, ElementType, StructType, TakenAs } from "./types/parameters.ts";
 import { type ElementOf, elementOf, type HostArray, type ScalarType } from "./types/scalars.ts";
-
-/** Which device to open. */
-export interface ContextOptions {
-  /** Its ordinal. The default is 0. */
-  readonly device?: number;
-  /** The default is NVIDIA's driver. `emulator()` gives the other. */
-  readonly driver?: Driver;
-}
 
 /**
  * An open device, which makes and owns everything else. Disposing it waits for queued work and
@@ -39,9 +37,8 @@ export interface ContextOptions {
  * @example
  * ```ts
  * import { Context } from "@weft/cuda";
- * import { emulator } from "@weft/cuda/emulator";
  *
- * using gpu = Context.open({ driver: emulator() }); // Context.open() for the real one
+ * using gpu = await Context.auto();
  * using numbers = gpu.upload(Float32Array.of(1, 2, 3));
  * numbers.view(1).fill(0);
  * console.log(await numbers.read()); // Float32Array [1, 0, 0]
@@ -73,29 +70,38 @@ export class Context implements Disposable {
     onFailure.move();
   }
 
+  /** Opens the GPU or, where none can be used, the emulator, with a note on stderr that says why. */
+  static async auto(options: Pick<ContextOptions, "device"> = {}): Promise<Context> {
+    const gpu = await gpuOrReason(Context.openAsync(options));
+    if (typeof gpu !== "string") return gpu;
+    STDERR_LOG.note(`Using the emulator, which runs kernels on the CPU. ${gpu}`);
+    const { emulator } = await import("../emulator/mod.ts");
+    return Context.open({ driver: emulator() });
+  }
+
   /** Opens a device. Throws a `NoGpuError` if there is no driver, device or permission. */
   static open(options: ContextOptions = {}): Context {
-    const { driver = libcuda } = options;
+    const { driver = libcuda, device = 0 } = checkContextOptions("open a device", options);
     try {
-      return new Context(driver, driver.open(ordinalOf(options)));
+      return new Context(driver, driver.open(device));
     } catch (error) {
-      throw explainOrdinal(error, driver, options);
+      throw explainFailure(error, driver, device);
     }
   }
 
   /** As {@linkcode Context.open}, with the driver's slow start-up off the event loop. */
   static async openAsync(options: ContextOptions = {}): Promise<Context> {
-    const { driver = libcuda } = options;
+    const { driver = libcuda, device = 0 } = checkContextOptions("open a device", options);
     try {
-      return new Context(driver, await driver.openAsync(ordinalOf(options)));
+      return new Context(driver, await driver.openAsync(device));
     } catch (error) {
-      throw explainOrdinal(error, driver, options);
+      throw explainFailure(error, driver, device);
     }
   }
 
   /** Every device, by ordinal. Throws a `NoGpuError` if there is none. */
   static devices(options: Pick<ContextOptions, "driver"> = {}): readonly DeviceProperties[] {
-    checkOptions("list the devices", options, ["driver"]);
+    checkContextOptions("list the devices", options);
     return (options.driver ?? libcuda).devices();
   }
 
@@ -111,8 +117,15 @@ export class Context implements Disposable {
   }
 
   /** Device memory whose contents are not yet set. */
-  alloc<T extends ScalarType>(type: T, length: number): DeviceBuffer<T> {
-    return new DeviceBuffer(this, type, allocateRegion(this, checkedBytes(type, length)));
+  alloc<T extends ScalarType>(type: T, length: number): DeviceBuffer<T>;
+  /** Room for vectors, as a buffer of their scalars, or for structs, as a buffer of bytes. */
+  alloc<E extends ArrayType | StructType>(
+    type: E,
+    length: number,
+  ): DeviceBuffer<TakenAs<E, ScalarType<"u8">>>;
+  alloc(type: ElementType, length: number): DeviceBuffer {
+    const { scalar, bytes } = storageFor(type, length);
+    return new DeviceBuffer(this, scalar, allocateRegion(this, bytes));
   }
 
   /** A copy of a typed array in device memory. */
@@ -210,7 +223,7 @@ export class Context implements Disposable {
   synchronize(): void {
     const { session } = this[INTERNAL];
     for (const queue of this.#queues()) session.call(() => queue.synchronize());
-    session.releaseIdle();
+    session.waited();
   }
 
   /** Whether the context has been disposed. */
@@ -237,21 +250,3 @@ export class Context implements Disposable {
 }
 
 showAs(Context, ({ device, disposed }) => `Context(${device.name}${disposed ? ", disposed" : ""})`);
-
-function explainOrdinal(error: unknown, driver: Driver, { device }: ContextOptions): unknown {
-  if (!(error instanceof CudaError && error.code === CUDA_ERROR_INVALID_DEVICE)) return error;
-  const choices = driver.devices().map(({ ordinal, name }) => `${ordinal} (${name})`);
-  return new RangeError(`Cannot open device ${device}: choose from ${choices.join(", ")}`);
-}
-
-function ordinalOf(options: ContextOptions): number {
-  checkOptions("open a device", options, ["device", "driver"]);
-  if (options.driver !== undefined && typeof options.driver?.open !== "function") {
-    throw new TypeError(
-      `Cannot open a device: driver must be what emulator() returns, not ${
-        describe(options.driver)
-      }`,
-    );
-  }
-  return checkInteger("open a device", "its ordinal", options.device ?? 0, 0, 2 ** 31 - 1);
-}

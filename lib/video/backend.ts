@@ -1,9 +1,7 @@
 import { Context } from "../cuda/context.ts";
-import { NoGpuError } from "../driver/no_gpu.ts";
+import { gpuOrReason, withoutAdvice } from "../cuda/opening.ts";
 import { choose } from "../filters/choice.ts";
 import type { RunOptions } from "./options.ts";
-
-const OLDEST_COMPUTE_CAPABILITY = 61;
 
 /** The device to run on, or why there is none. */
 export interface Choice {
@@ -18,7 +16,7 @@ let shared: Promise<Context> | undefined;
 function openShared(): Promise<Context> {
   return shared ??= Context.openAsync().catch((error) => {
     shared = undefined;
-    throw error;
+    throw withoutAdvice(error);
   });
 }
 
@@ -28,14 +26,8 @@ export async function chooseBackend({ backend = "auto", gpu }: RunOptions): Prom
   if (gpu && choice === "cpu") throw new TypeError('Cannot use both `gpu` and backend "cpu"');
   if (gpu || choice === "cpu") return { gpu };
   if (choice === "cuda") return { gpu: await openShared() };
-  try {
-    const gpu = await openShared();
-    const { name, computeCapability } = gpu.device;
-    return computeCapability >= OLDEST_COMPUTE_CAPABILITY
-      ? { gpu, note: `Using the cuda back end (${name})` }
-      : { note: `Using the cpu back end: ${name} is older than compute capability 6.1` };
-  } catch (error) {
-    if (!(error instanceof NoGpuError)) throw error;
-    return { note: `Using the cpu back end. ${error.message}` };
-  }
+  const opened = await gpuOrReason(openShared(), { keepOpen: true });
+  return typeof opened === "string"
+    ? { note: `Using the cpu back end. ${opened}` }
+    : { gpu: opened, note: `Using the cuda back end (${opened.device.name})` };
 }

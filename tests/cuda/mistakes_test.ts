@@ -62,7 +62,7 @@ deviceTest("an option of the wrong type is refused, not coerced", (gpu) => {
     [() => compile({ headers: ["a.cuh"] }), /headers must be an object/],
     [() => compile({ name: new URL("file:///a.cu") }), /name must be a string/],
     [() => compile({ cache: 0 }), /cache must be a folder's path or false/],
-    [() => ptr(struct({ x: f32 }) as never), /pointer to struct.*use ptr\(\)/],
+    [() => ptr(ptr(f32) as never), /declare a pointer: the element type must be/],
   ];
   for (const [mistake, message] of cases) assert.throws(mistake, { name: "TypeError", message });
 });

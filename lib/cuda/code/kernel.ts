@@ -1,4 +1,4 @@
-import { checkInteger, describe } from "../../base/checks.ts";
+import { checkInteger } from "../../base/checks.ts";
 import { showAs } from "../../base/show.ts";
 import type { Handle, KernelAttributes, Launcher } from "../../driver/driver.ts";
 import { INTERNAL } from "../internal.ts";
@@ -7,23 +7,25 @@ import type { DeviceBuffer } from "../memory/buffer.ts";
 import { queueFor } from "../queues/stream.ts";
 import type { Surface } from "../textures/surface.ts";
 import type { Texture } from "../textures/texture.ts";
-import type {
-  ArrayType,
-  Fields,
-  ObjectType,
-  OptionalType,
-  PointerType,
-  StructType,
+import {
+  type ArrayType,
+  type Fields,
+  listParameters,
+  type ObjectType,
+  type OptionalType,
+  type PointerType,
+  type StructType,
 } from "../types/parameters.ts";
 import type { ScalarType, ScalarValue } from "../types/scalars.ts";
-import { type LaunchOptions, LaunchShape } from "./launch_shape.ts";
+import { checkHasShape, type LaunchOptions, LaunchShape } from "./launch_shape.ts";
 import type { Module } from "./module.ts";
 import { argumentsPacker, type Packet } from "./packing.ts";
 import type { Packer } from "./scalar_packing.ts";
 import { type KnownParameter, matchSignature } from "./signature.ts";
 
 /** What a parameter of type `T` takes. */
-export type Argument<T> = T extends ScalarType ? ScalarValue<T>
+export type Argument<T> = T extends ScalarType<"u8"> ? number | boolean
+  : T extends ScalarType ? ScalarValue<T>
   : T extends PointerType<infer E> ? DeviceBuffer<E>
   : T extends ObjectType<"texture"> ? Texture
   : T extends ObjectType<"surface"> ? Surface
@@ -101,14 +103,14 @@ export class Kernel<P extends Fields = Fields> {
     this.#session = queue.session;
     this.#handle = handle;
     this.#action = `launch ${name}`;
-    this.#packet = { kernel: name, view: new DataView(packed), queue };
-    this.#pack = argumentsPacker(this.#packet, parameters, offsets);
     this.#shape = new LaunchShape(
       this.#action,
       driver.device,
       attributes.maxThreadsPerBlock,
       (sharedBytes) => this.#blockSizes.get(sharedBytes) ?? this.suggestBlockSize(sharedBytes),
     );
+    this.#packet = { kernel: name, view: new DataView(packed), shape: this.#shape, queue };
+    this.#pack = argumentsPacker(this.#packet, parameters, offsets);
     this.#launcher = driver.launcher(handle, packed, offsets);
     this.#sharedBytesLimit = driver.device.maxSharedBytesPerBlock - attributes.staticSharedBytes;
     this.#sharedBytesAllowed = attributes.maxDynamicSharedBytes;
@@ -142,12 +144,7 @@ export class Kernel<P extends Fields = Fields> {
     const { lifetime, code, boundMemory } = this.module[INTERNAL];
     this.#preparedIn = 0;
     lifetime.check(action);
-    if (typeof options !== "object" || options === null) {
-      throw new TypeError(
-        `Cannot ${action}: the arguments must be followed by { grid, block } or { threads }, ` +
-          `not ${describe(options)}`,
-      );
-    }
+    checkHasShape(action, options);
     const queue = this.#packet.queue = queueFor(this.module.context, action, options.stream);
     const sharedBytes = options.sharedBytes ?? 0;
     if (sharedBytes !== 0) this.#allowSharedBytes(action, sharedBytes);
@@ -186,7 +183,4 @@ export class Kernel<P extends Fields = Fields> {
   }
 }
 
-showAs<Kernel>(Kernel, ({ name, parameters }) => {
-  const list = Object.entries(parameters).map(([name, type]) => `${name}: ${type.name}`);
-  return `Kernel ${name}(${list.join(", ")})`;
-});
+showAs<Kernel>(Kernel, ({ name, parameters }) => `Kernel ${name}(${listParameters(parameters)})`);

@@ -1,4 +1,5 @@
-import { checkInteger, checkOptions, describe } from "../../base/checks.ts";
+import { checkInteger, describe } from "../../base/checks.ts";
+import { declareOptions, type Rule } from "../../base/options.ts";
 import type { DeviceProperties } from "../../driver/device.ts";
 import { INTERNAL } from "../internal.ts";
 import type { Queue } from "../queues/queue.ts";
@@ -25,9 +26,9 @@ export interface GridLaunchOptions extends CommonLaunchOptions {
   readonly threads?: undefined;
 }
 
-/** A launch of at least so many threads. The kernel must check its index. */
+/** A launch of so many threads. A kernel in CUDA C gets at least that many, so must check its index. */
 export interface ThreadsLaunchOptions extends CommonLaunchOptions {
-  /** Threads wanted. They are rounded up to whole blocks, and 0 launches nothing. */
+  /** Threads wanted. 0 launches nothing. */
   readonly threads: Dimensions;
   /** Threads in each block. The default comes from the occupancy calculator. */
   readonly block?: Dimensions;
@@ -38,7 +39,20 @@ export interface ThreadsLaunchOptions extends CommonLaunchOptions {
 /** The shape and stream of a launch. */
 export type LaunchOptions = GridLaunchOptions | ThreadsLaunchOptions;
 
-const OPTIONS = ["grid", "block", "threads", "sharedBytes", "stream"];
+/** The limits that a shape must keep to. */
+export type ShapeLimits = Pick<DeviceProperties, "warpSize" | "maxBlock" | "maxGrid">;
+
+// Their limits depend on the device and the kernel, so `resolve` checks the values.
+const later: Rule = () => {};
+const checkOptions = declareOptions<
+  CommonLaunchOptions & Partial<Record<"grid" | "block" | "threads", Dimensions>>
+>({
+  grid: later,
+  block: later,
+  threads: later,
+  sharedBytes: later,
+  stream: later,
+});
 const AXES = ["x", "y", "z"];
 const UNLIMITED = Array<number>(3).fill(Number.MAX_SAFE_INTEGER);
 
@@ -57,10 +71,21 @@ function hasUnknown(options: LaunchOptions): boolean {
   return false;
 }
 
+/** Throws unless a launch's arguments are followed by an object. */
+export function checkHasShape(action: string, options: unknown): void {
+  if (typeof options === "object" && options !== null) return;
+  throw new TypeError(
+    `Cannot ${action}: the arguments must be followed by { grid, block } or { threads }, ` +
+      `not ${describe(options)}`,
+  );
+}
+
 /** Checks launch shapes for one kernel, into arrays that it reuses. */
 export class LaunchShape {
   readonly grid: number[] = [1, 1, 1];
   readonly block: number[] = [1, 1, 1];
+  /** The threads that were asked for, before they were rounded up to whole blocks. */
+  readonly threads: number[] = [1, 1, 1];
   sharedBytes = 0;
   /** Whether there is nothing to launch. */
   empty = false;
@@ -71,7 +96,7 @@ export class LaunchShape {
 
   constructor(
     readonly action: string,
-    readonly device: DeviceProperties,
+    readonly device: ShapeLimits,
     readonly maxThreadsPerBlock: number,
     readonly suggestBlockSize: (sharedBytes: number) => number,
   ) {}
@@ -88,7 +113,7 @@ export class LaunchShape {
   /** Checks the options, and sets the members from them. */
   resolve(options: LaunchOptions, sharedBytes: number): void {
     const { grid, block, device } = this;
-    if (hasUnknown(options)) checkOptions(this.action, options, OPTIONS);
+    if (hasUnknown(options)) checkOptions(this.action, options);
     this.#lastGrid = plain(options.grid);
     this.#lastBlock = plain(options.block);
     this.#lastThreads = plain(options.threads);
@@ -108,6 +133,9 @@ export class LaunchShape {
         `Cannot ${this.action}: a block of ${block.join("x")} is more than the ` +
           `${this.maxThreadsPerBlock} threads that this kernel can have`,
       );
+    }
+    for (let axis = 0; axis < 3; axis++) {
+      this.threads[axis] = grid[axis]! * (options.threads === undefined ? block[axis]! : 1);
     }
     if (options.threads === undefined) return;
 

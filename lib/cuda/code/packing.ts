@@ -7,20 +7,43 @@ import type { Queue } from "../queues/queue.ts";
 import { Surface } from "../textures/surface.ts";
 import { Texture } from "../textures/texture.ts";
 import type { ArrayType, Fields, ParameterType, PointerType } from "../types/parameters.ts";
+import type { LaunchShape } from "./launch_shape.ts";
 import { type Packer, scalarPacker } from "./scalar_packing.ts";
 
 /** Where one kernel's arguments go. */
 export interface Packet {
   readonly kernel: string;
   readonly view: DataView;
-  /** The stream of the launch being packed. */
+  /** The shape of the launch being packed. */
+  readonly shape: LaunchShape;
+  /** Its stream. */
   queue: Queue;
+}
+
+/** A parameter that is packed by code of its own. */
+interface OwnPacking {
+  /** Whether Weft fills it in, so that the user gives no argument for it. */
+  readonly hidden: boolean;
+  packer(packet: Packet, offset: number, path: string): Packer;
+}
+
+const ownPackings = new WeakMap<ParameterType, OwnPacking>();
+
+/** A parameter type with the layout of `layout`, which `packing` fills. */
+export function packedBy(layout: ParameterType, packing: OwnPacking): ParameterType {
+  const type = { ...layout };
+  ownPackings.set(type, packing);
+  return type;
+}
+
+function givenNames(fields: Fields): string[] {
+  return Object.keys(fields).filter((name) => !ownPackings.get(fields[name]!)?.hidden);
 }
 
 /** A packer for a kernel's whole object of arguments. */
 export function argumentsPacker(packet: Packet, fields: Fields, offsets: number[]): Packer {
   const pack = fieldsPacker(packet, fields, offsets, "");
-  const names = Object.keys(fields);
+  const names = givenNames(fields);
   return (values) => {
     pack(values);
     let count = 0;
@@ -35,11 +58,15 @@ export function argumentsPacker(packet: Packet, fields: Fields, offsets: number[
   };
 }
 
-function subjectOf(packet: Packet, path: string): string {
+/** How a message about an argument starts. */
+export function subjectOf(packet: Packet, path: string): string {
   return `Cannot launch ${packet.kernel}: ${path ? `"${path}"` : "the arguments"}`;
 }
 
-function packer(packet: Packet, type: ParameterType, offset: number, path: string): Packer {
+/** A packer for the argument that `path` names. */
+export function packer(packet: Packet, type: ParameterType, offset: number, path: string): Packer {
+  const own = ownPackings.get(type);
+  if (own) return own.packer(packet, offset, path);
   switch (type.kind) {
     case "scalar":
       return scalarPacker(type, packet.view, offset, subjectOf(packet, path));
@@ -67,7 +94,7 @@ function fieldsPacker(packet: Packet, fields: Fields, offsets: number[], path: s
   );
   const refuse = (value: unknown) => {
     throw new TypeError(
-      `${subjectOf(packet, path)} must be an object { ${names.join(", ")} }, ` +
+      `${subjectOf(packet, path)} must be an object { ${givenNames(fields).join(", ")} }, ` +
         `not ${describe(value)}`,
     );
   };

@@ -38,6 +38,7 @@ export function scalarPacker(
     };
   }
   return (value) => {
+    if (typeof value === "boolean" && type.name === "u8") return view.setUint8(offset, +value);
     if (typeof value !== "number" || !Number.isInteger(value) || value < min || value > max) {
       return refuse(value, wanted);
     }

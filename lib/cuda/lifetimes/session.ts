@@ -31,6 +31,8 @@ export class Session {
   capture: { readonly accesses: Access[] } | undefined;
   /** The stream that last used anything, and so the only one whose run has begun. */
   latestQueue: Queue | undefined;
+  /** Throws what a kernel has reported since the last wait, once a kernel that can is loaded. */
+  throwKernelReport: (() => void) | undefined;
   readonly queues: Set<Queue> = new Set();
   /** All that is not yet released, oldest first. */
   readonly lifetimes: Set<Lifetime> = new Set();
@@ -86,8 +88,14 @@ export class Session {
     } catch (error) {
       throw this.reported(error);
     }
-    this.releaseIdle();
+    this.waited();
     await turnIfDue();
+  }
+
+  /** Ends one of the user's waits: releases what the work held, and throws for a bad index in it. */
+  waited(): void {
+    this.releaseIdle();
+    if (!this.closed) this.throwKernelReport?.();
   }
 
   /** Runs an allocation. If memory is short, takes back all that it can and tries once more. */
@@ -171,6 +179,7 @@ export class Session {
     this.checkNotCapturing("close the context");
     for (const lifetime of this.lifetimes) lifetime.finishReads();
     this.#drain();
+    this.#quietly(() => this.throwKernelReport?.());
     this.closed = true;
     this.latestQueue?.endRun();
     openSessions.delete(this);

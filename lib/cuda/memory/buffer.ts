@@ -7,6 +7,7 @@ import { Lifetime } from "../lifetimes/lifetime.ts";
 import { disposeWith } from "../lifetimes/reclaim.ts";
 import type { Queue } from "../queues/queue.ts";
 import { queueFor, type Stream } from "../queues/stream.ts";
+import { checkElement, type ElementType, scalarOf, u8 } from "../types/parameters.ts";
 import {
   checkScalar,
   type HostArray,
@@ -198,6 +199,17 @@ export function checkedBytes(type: ScalarType, length: number): number {
   const most = Math.floor(Number.MAX_SAFE_INTEGER / type.size);
   checkInteger("allocate memory", "the length", length, 0);
   return checkInteger("allocate memory", "the length", length, 0, most) * type.size;
+}
+
+/** The scalar type and the bytes of a buffer of `length` scalars, vectors or structs. */
+export function storageFor(
+  type: ElementType,
+  length: number,
+): { scalar: ScalarType; bytes: number } {
+  checkElement("allocate memory", type);
+  const scalar = scalarOf(type) ?? u8;
+  checkInteger("allocate memory", "the length", length, 0);
+  return { scalar, bytes: checkedBytes(scalar, length * (type.size / scalar.size)) };
 }
 
 /** Device memory. The driver refuses 0 bytes, so an empty buffer takes one. */

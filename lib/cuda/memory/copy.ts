@@ -124,6 +124,7 @@ export function copyBox(queue: Queue, options: Copy2DOptions, depth: number): vo
   } catch (error) {
     throw session.reported(error);
   }
+  if (target.side.kind === "host") session.waited();
 }
 
 /** The type of a place's elements. Throws if it says anything that the copy would ignore. */

@@ -38,6 +38,6 @@ export async function readWhenWritten(
   finish();
   for (const marker of markers) marker.recycle();
   if (failure) throw failure;
-  session.releaseIdle();
+  session.waited();
   await turnIfDue();
 }

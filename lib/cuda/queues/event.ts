@@ -84,7 +84,7 @@ export class Event implements Disposable {
   synchronize(): void {
     const marker = this.#marker("wait for an event");
     marker.session.call(() => marker.synchronize());
-    marker.session.releaseIdle();
+    marker.session.waited();
   }
 
   /** The device's time from `start` to this event. Blocks unless both are done. */

@@ -5,7 +5,7 @@ import { INTERNAL } from "../internal.ts";
 import { Lifetime } from "../lifetimes/lifetime.ts";
 import { disposeWith } from "../lifetimes/reclaim.ts";
 import type { Session } from "../lifetimes/session.ts";
-import { allocatePooledRegion, checkedBytes, DeviceBuffer } from "../memory/buffer.ts";
+import { allocatePooledRegion, DeviceBuffer, storageFor } from "../memory/buffer.ts";
 import {
   type Copy2DOptions,
   type Copy3DOptions,
@@ -13,6 +13,7 @@ import {
   copyLinear,
   type CopyOptions,
 } from "../memory/copy.ts";
+import type { ArrayType, ElementType, StructType, TakenAs } from "../types/parameters.ts";
 import type { ScalarType } from "../types/scalars.ts";
 import { Event } from "./event.ts";
 import { Graph } from "./graph.ts";
@@ -58,14 +59,20 @@ export class Stream implements Disposable {
   }
 
   /** Memory from the device's pool. After the first time, this is much quicker than `gpu.alloc`. */
-  alloc<T extends ScalarType>(type: T, length: number): DeviceBuffer<T> {
-    const bytes = checkedBytes(type, length);
+  alloc<T extends ScalarType>(type: T, length: number): DeviceBuffer<T>;
+  /** Room in the pool for vectors, as their scalars, or for structs, as bytes. */
+  alloc<E extends ArrayType | StructType>(
+    type: E,
+    length: number,
+  ): DeviceBuffer<TakenAs<E, ScalarType<"u8">>>;
+  alloc(type: ElementType, length: number): DeviceBuffer {
+    const { scalar, bytes } = storageFor(type, length);
     const region = allocatePooledRegion(
       this.context,
       bytes,
       this.#uncaptured("allocate from a pool"),
     );
-    return new DeviceBuffer(this.context, type, region);
+    return new DeviceBuffer(this.context, scalar, region);
   }
 
   /** Queues a copy. Host memory that is not pinned has been read or written when this returns. */
@@ -120,7 +127,7 @@ export class Stream implements Disposable {
   synchronize(): void {
     const queue = this.#uncaptured("wait for a stream");
     queue.session.call(() => queue.synchronize());
-    queue.session.releaseIdle();
+    queue.session.waited();
   }
 
   /**

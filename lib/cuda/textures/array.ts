@@ -29,6 +29,7 @@ export interface CudaArrayOptions {
 export interface ArrayState {
   readonly handle: Handle;
   readonly texel: TexelFormat;
+  readonly dimensions: number;
   /** All of it, for ordering its uses. It has no address. */
   readonly memory: Region;
 }
@@ -138,5 +139,6 @@ function create(session: Session, shape: ArrayShape, bytes: number): ArrayState 
   const handle = session.allocate(bytes, "device", () => driver.createArray(shape));
   const share = bytes / driver.device.totalMemory;
   const lifetime = new Lifetime(session, "array", () => driver.destroyArray(handle), share);
-  return { handle, texel: shape.texel, memory: new Region(lifetime, 0n, 0, bytes) };
+  const dimensions = shape.depth > 0 ? 3 : shape.height > 0 ? 2 : 1;
+  return { handle, texel: shape.texel, dimensions, memory: new Region(lifetime, 0n, 0, bytes) };
 }

@@ -6,6 +6,7 @@ import { Lifetime } from "../lifetimes/lifetime.ts";
 import { disposeWith } from "../lifetimes/reclaim.ts";
 import type { Session } from "../lifetimes/session.ts";
 import type { Region } from "../memory/buffer.ts";
+import { CudaArray } from "./array.ts";
 import { resolveTexture, type SamplingOptions, type TextureData } from "./texture_source.ts";
 
 /** A texture or surface object, and the memory behind it. */
@@ -13,6 +14,14 @@ export interface ObjectState {
   readonly lifetime: Lifetime;
   readonly handle: Handle;
   readonly memory: Region;
+}
+
+/** What a fetch from a texture takes and gives. */
+export interface Fetching {
+  /** How many coordinates it takes. A plain buffer takes one index, and has 0 here. */
+  readonly dimensions: number;
+  readonly channels: number;
+  readonly gives: "f32" | "i32" | "u32";
 }
 
 /**
@@ -34,7 +43,7 @@ export class Texture implements Disposable {
   /** The context that it belongs to. */
   readonly context: Context;
   /** @internal */
-  readonly [INTERNAL]: ObjectState;
+  readonly [INTERNAL]: ObjectState & { readonly fetching: Fetching };
 
   /** @internal */
   constructor(context: Context, data: TextureData, sampling?: SamplingOptions) {
@@ -56,10 +65,22 @@ export class Texture implements Disposable {
 
 showAs(Texture, () => "Texture");
 
-function create(session: Session, data: TextureData, options?: SamplingOptions): ObjectState {
+function create(
+  session: Session,
+  data: TextureData,
+  options?: SamplingOptions,
+): Texture[typeof INTERNAL] {
   const { source, sampling, memory } = resolveTexture("create a texture", session, data, options);
   const handle = session.call(() => session.driver.createTexture(source, sampling));
   const lifetime = new Lifetime(session, "texture", () => session.driver.destroyTexture(handle));
   lifetime.hold(memory.lifetime);
-  return { lifetime, handle, memory };
+  const { type, channels } = source.texel;
+  const floats = type.startsWith("f") || sampling.normalizedValues;
+  const dimensions = data instanceof CudaArray
+    ? data[INTERNAL].dimensions
+    : source.kind === "pitched"
+    ? 2
+    : 0;
+  const gives = floats ? "f32" : type.startsWith("u") ? "u32" : "i32";
+  return { lifetime, handle, memory, fetching: { dimensions, channels, gives } };
 }

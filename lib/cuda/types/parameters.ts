@@ -1,5 +1,6 @@
 // Parameter types. One value gives an argument's TypeScript type, its layout and its checks.
-import { checkChoice, checkInteger, checkOptions, describe, roundUp } from "../../base/checks.ts";
+import { checkChoice, checkInteger, describe, roundUp } from "../../base/checks.ts";
+import { declareOptions, oneOf } from "../../base/options.ts";
 import { checkScalar, type ScalarType } from "./scalars.ts";
 
 export { f16, f32, f64, i16, i32, i64, i8, u16, u32, u64, u8 } from "./scalars.ts";
@@ -16,15 +17,21 @@ export interface Layout {
 }
 
 /** A pointer to device memory. Its argument is a `DeviceBuffer`. */
-export interface PointerType<T extends ScalarType = ScalarType> extends Layout {
+export interface PointerType<
+  T extends ScalarType = ScalarType,
+  Target extends ElementType = ElementType,
+  Writable extends boolean = boolean,
+> extends Layout {
   /** Tells it from other parameter types. */
   readonly kind: "pointer";
   /** What the buffer must hold. Anything, when absent. */
   readonly element?: T;
+  /** What it points to, as declared. Absent for `void*`. */
+  readonly target?: Target;
   /** What the buffer's address must be a multiple of. */
   readonly targetAlignment: number;
   /** Whether the kernel may write through it. */
-  readonly writable: boolean;
+  readonly writable: Writable;
 }
 
 /** A texture or surface object. */
@@ -42,13 +49,14 @@ export interface OptionalType<T extends ParameterType = ParameterType> extends L
 }
 
 /** Elements passed by value: a C array, or a vector such as `float4`. */
-export interface ArrayType<T extends ParameterType = ParameterType> extends Layout {
+export interface ArrayType<T extends ParameterType = ParameterType, N extends number = number>
+  extends Layout {
   /** Tells it from other parameter types. */
   readonly kind: "array";
   /** The type of each element. */
   readonly element: T;
   /** How many there are. */
-  readonly length: number;
+  readonly length: N;
 }
 
 /** A C struct passed by value. */
@@ -71,6 +79,15 @@ export type ParameterType =
   | ArrayType
   | StructType;
 
+/** What device memory can hold a row of. */
+export type ElementType = ScalarType | ArrayType | StructType;
+
+/** The scalar type of the buffers that a pointer to `E` takes. For a struct, that is any. */
+export type TakenAs<E, ForStruct extends ScalarType = ScalarType> = E extends ScalarType ? E
+  : E extends ArrayType<infer Inner>
+    ? ParameterType extends Inner ? ScalarType : TakenAs<Inner, ForStruct>
+  : ForStruct;
+
 /** Named types in order: a kernel's parameters, or a struct's members. */
 export interface Fields {
   /** Each one's type. */
@@ -86,8 +103,8 @@ export const texture: ObjectType<"texture"> = { kind: "texture", name: "texture"
 export const surface: ObjectType<"surface"> = { kind: "surface", name: "surface", ...EIGHT_BYTES };
 
 /**
- * `T*`. A pointer to a vector takes a buffer of its scalars, aligned for the vector. With no target
- * it is `void*`, and takes any buffer.
+ * `T*`. A pointer to a vector takes a buffer of its scalars, and one to a struct takes any buffer,
+ * each aligned for its target. With no target it is `void*`.
  *
  * @example
  * ```ts
@@ -97,36 +114,46 @@ export const surface: ObjectType<"surface"> = { kind: "surface", name: "surface"
  * const parameters = { out: ptr(vector(f32, 4)), weights: optional(constPtr(f32)), scratch: ptr() };
  * ```
  */
-export function ptr<T extends ScalarType = ScalarType>(target?: T | ArrayType<T>): PointerType<T> {
+export function ptr<E extends ArrayType | StructType>(target: E): PointerType<TakenAs<E>, E>;
+/** `T*`, for a scalar type. */
+export function ptr<T extends ScalarType = ScalarType>(target?: T | ArrayType<T>): PointerType<T>;
+export function ptr(target?: ElementType): PointerType {
   return pointer("ptr", target);
 }
 
 /** `const T*`. As {@linkcode ptr}, but kernels on several streams may read the buffer at once. */
+export function constPtr<E extends ArrayType | StructType>(
+  target: E,
+): PointerType<TakenAs<E>, E, false>;
+/** `const T*`, for a scalar type. */
 export function constPtr<T extends ScalarType = ScalarType>(
   target?: T | ArrayType<T>,
-): PointerType<T> {
+): PointerType<T, ElementType, false>;
+export function constPtr(target?: ElementType): PointerType {
   return pointer("constPtr", target);
 }
 
-function pointer<T extends ScalarType>(
-  maker: "ptr" | "constPtr",
-  target?: T | ArrayType<T>,
-): PointerType<T> {
-  const element = target?.kind === "array" ? target.element : target;
-  if (element?.kind && element.kind !== "scalar") {
-    throw new TypeError(
-      `Cannot declare a pointer to ${target!.name}: use ${maker}(), which takes any buffer`,
-    );
-  }
-  if (element !== undefined) checkScalar("declare a pointer", element);
+function pointer(maker: "ptr" | "constPtr", target?: ElementType): PointerType {
+  if (target !== undefined) checkElement("declare a pointer", target);
   return {
     kind: "pointer",
     name: `${maker}(${target?.name ?? ""})`,
     ...EIGHT_BYTES,
-    element,
+    target,
+    element: target && scalarOf(target),
     targetAlignment: target?.alignment ?? 1,
     writable: maker === "ptr",
   };
+}
+
+/** The one scalar type that `type` is made of, unless it is or holds a struct. */
+export function scalarOf(type: ParameterType): ScalarType | undefined {
+  return type.kind === "array" ? scalarOf(type.element) : type.kind === "scalar" ? type : undefined;
+}
+
+/** Throws unless memory can hold a row of `type`. */
+export function checkElement(action: string, type: ElementType): void {
+  if (type?.kind !== "array" && type?.kind !== "struct") checkScalar(action, type);
 }
 
 /** Lets a pointer, texture or surface be `null`. */
@@ -138,7 +165,10 @@ export function optional<T extends PointerType | ObjectType<"texture"> | ObjectT
 }
 
 /** One of CUDA's vectors, with its alignment: `vector(f32, 4)` is `float4`. */
-export function vector<T extends ScalarType>(element: T, length: 1 | 2 | 3 | 4): ArrayType<T> {
+export function vector<T extends ScalarType, N extends 1 | 2 | 3 | 4 = 1 | 2 | 3 | 4>(
+  element: T,
+  length: N,
+): ArrayType<T, N> {
   checkScalar("declare a vector", element);
   checkInteger("declare a vector", "its length", length, 1, 4);
   const size = element.size * length;
@@ -173,16 +203,22 @@ export function struct<F extends Fields>(
   options: { readonly alignment?: number } = {},
 ): StructType<F> {
   const action = "declare a struct";
-  checkOptions(action, options, ["alignment"]);
+  const { alignment: least = 1 } = checkStructOptions(action, options);
   const { offsets, end } = layOut(action, fields);
   if (end === 0) throw new TypeError(`Cannot ${action} with no members`);
-  const least = checkChoice(action, "alignment", options.alignment ?? 1, ALIGNMENTS);
   const alignment = Math.max(least, ...Object.values(fields).map((type) => type.alignment));
   const name = `struct({ ${Object.keys(fields).join(", ")} })`;
   return { kind: "struct", name, size: roundUp(end, alignment), alignment, fields, offsets };
 }
 
-const ALIGNMENTS = [1, 2, 4, 8, 16, 32, 64, 128];
+const checkStructOptions = declareOptions<{ readonly alignment?: number }>({
+  alignment: oneOf([1, 2, 4, 8, 16, 32, 64, 128]),
+});
+
+/** Such as "a: f32, x: ptr(f32)". */
+export function listParameters(parameters: Fields): string {
+  return Object.entries(parameters).map(([name, type]) => `${name}: ${type.name}`).join(", ");
+}
 
 /** Places fields one after another, each at its alignment. */
 export function layOut(action: string, fields: Fields): { offsets: number[]; end: number } {

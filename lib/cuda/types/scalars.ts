@@ -75,7 +75,7 @@ function scalar<N extends ScalarName>(name: N): ScalarType<N> {
 
 /** `signed char` */
 export const i8: ScalarType<"i8"> = scalar("i8");
-/** `unsigned char`, and `bool` as 0 or 1 */
+/** `unsigned char`, and `bool`, for which an argument may be `true` or `false` */
 export const u8: ScalarType<"u8"> = scalar("u8");
 /** `short` */
 export const i16: ScalarType<"i16"> = scalar("i16");
