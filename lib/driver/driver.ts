@@ -55,7 +55,7 @@ export interface DriverMemory {
   freeOn(address: Address, stream: Handle): void;
   /** Gives the pool's idle memory back to the device, down to `keepBytes`. */
   trimPool(keepBytes: number): void;
-  /** Page-locked host memory, which queued copies can reach through `address`. */
+  /** Page-locked host memory, which queued copies and kernels can reach through `address`. */
   allocatePinned(bytes: number): { address: Address; buffer: ArrayBuffer };
   /** Frees pinned memory. The caller has detached its buffer. */
   freePinned(address: Address): void;

@@ -10,7 +10,7 @@ export interface EmulatorOptions {
    */
   readonly loopLimit?: number;
   /**
-   * Lets a barrier go ahead without the threads that have exited, as hardware does. By default that
+   * Lets a barrier go ahead without the threads that have returned, as hardware does. By default that
    * is an error, since it is also how a `__syncthreads()` inside a divergent branch shows.
    */
   readonly allowEarlyExit?: boolean;

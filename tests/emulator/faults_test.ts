@@ -126,6 +126,12 @@ faultTest(
   /thread \(7, 0, 0\), PTX line 4: .* never reaches the one on line 3/,
 );
 faultTest(
+  "a barrier in each branch of a block",
+  "setp.lt.u32 p, i, 32;\n@p bar.sync 0;\n@!p bar.sync 0;",
+  719,
+  /thread \(32, 0, 0\), PTX line 4: .* never reaches the one on line 3, where others of its block/,
+);
+faultTest(
   "a shuffle whose other lanes wait elsewhere",
   "setp.lt.u32 p, i, 7;\n@p shfl.sync.idx.b32 x, i, 0, 31, -1;\nbarrier.sync 0;",
   719,

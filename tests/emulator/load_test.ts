@@ -34,6 +34,15 @@ Deno.test("a kernel that needs clusters is refused", () => {
   assert.throws(() => gpu.load(ptx), /line 1: .reqnctapercluster is not supported/);
 });
 
+Deno.test("a kernel's .reqntid and .maxntid bound its blocks", async () => {
+  using gpu = emulated();
+  for (const directive of [".reqntid 32, 1, 1", ".maxntid 32"]) {
+    const ptx = moduleOf("st.u32 [data], 5;").replace(") {", `) ${directive} {`);
+    assert.equal((await runModule(gpu, ptx, { grid: 1, block: 32 }))[0], 5);
+    await assert.rejects(runModule(gpu, ptx, { grid: 1, block: 64 }), /64/);
+  }
+});
+
 Deno.test("PTX for a later device or a later CUDA is refused", () => {
   using gpu = emulated({ computeCapability: 75 });
   assert.throws(() => gpu.load(moduleOf("")), /emulator\({ computeCapability: 90 }\)/);

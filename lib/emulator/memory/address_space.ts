@@ -53,7 +53,8 @@ export class AddressSpace {
   /** The live region that holds `bytes` bytes from `address`. */
   regionAt(call: string, address: Address, bytes: number): Region {
     const region = this.windows[windowOf(address)] ?? UNMAPPED;
-    if (region !== UNMAPPED && offsetOf(address) + bytes <= region.readable) return region;
+    const size = region.allocated ? region.size : 0;
+    if (region !== UNMAPPED && offsetOf(address) + bytes <= size) return region;
     const range = `${bytes} bytes at 0x${address.toString(16)}`;
     throw cudaError(call, "INVALID_VALUE", `${range} are not inside one live allocation`);
   }

@@ -19,6 +19,8 @@ export const JUNK_BYTE = 0xcd;
 
 const NO_BYTES = new ArrayBuffer(0);
 
+const pinnedContents = new WeakMap<ArrayBuffer, Region>();
+
 /** The memory in one window. */
 export class Region {
   u8!: Uint8Array;
@@ -37,22 +39,35 @@ export class Region {
   }
 
   /** Set for pinned memory, which is held weakly so that the SDK can see when it is forgotten. */
-  pinned?: WeakRef<ArrayBuffer>;
+  #pinned?: WeakRef<ArrayBuffer>;
 
-  /** Pinned memory, which only copies reach. */
+  /** Pinned memory. The region itself stays empty: its bytes are reached through `contents`. */
   static ofPinned(buffer: ArrayBuffer): Region {
     const region = new Region("pinned buffer", buffer);
-    region.free();
-    region.readable = region.size;
-    region.pinned = new WeakRef(buffer);
+    pinnedContents.set(buffer, new Region(region.label, buffer));
+    region.#attach(NO_BYTES);
+    region.#pinned = new WeakRef(buffer);
     return region;
   }
 
+  /** The region that has the bytes: this one, unless it is live pinned memory. */
+  get contents(): Region {
+    const buffer = this.#pinned?.deref();
+    return buffer && !buffer.detached ? pinnedContents.get(buffer)! : this;
+  }
+
+  /** Whether its bytes are gone. */
   get freed(): boolean {
-    return this.readable !== this.size;
+    return this.contents.readable !== this.size;
+  }
+
+  /** Whether it has yet to be freed. Pinned memory may lose its bytes before then. */
+  get allocated(): boolean {
+    return this.#pinned !== undefined || !this.freed;
   }
 
   free(): void {
+    this.#pinned = undefined;
     this.#attach(NO_BYTES);
   }
 

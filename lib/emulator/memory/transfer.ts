@@ -18,10 +18,10 @@ function span({ pitch, layerRows }: Strides, { rowBytes, rows, layers }: Box): n
 
 function deviceBytes(memory: AddressSpace, call: string, address: Address, length: number) {
   const region = memory.regionAt(call, address, length);
-  const pinned = region.pinned?.deref();
+  // Holding the contents keeps pinned memory alive until the queued work has run.
+  const { contents } = region;
   return (): Uint8Array => {
-    const bytes = pinned && !pinned.detached && !region.freed ? new Uint8Array(pinned) : region.u8;
-    if (bytes.length > 0) return bytes.subarray(offsetOf(address));
+    if (!region.freed) return contents.u8.subarray(offsetOf(address));
     const what = `the ${region.size}-byte ${region.label} at 0x${address.toString(16)}`;
     throw cudaError(call, "ILLEGAL_ADDRESS", `${what} was freed before this queued work ran`);
   };

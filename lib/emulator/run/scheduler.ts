@@ -84,6 +84,11 @@ function advance(warp: readonly Thread[]): boolean {
   return paused;
 }
 
+/** Whether barriers go ahead without a thread. */
+function isExcused({ state, resigned, block }: Thread): boolean {
+  return state === "exited" && (resigned || block.settings.allowEarlyExit);
+}
+
 function deadlock(block: Block, warps: readonly Thread[][]): Fault {
   const { threads } = block;
   const stuck = threads.find(({ state }) => state === "warp") ??
@@ -91,8 +96,10 @@ function deadlock(block: Block, warps: readonly Thread[][]): Fault {
   block.running = stuck;
   const atBarrier = stuck.state === "barrier";
   const absent = atBarrier
-    ? threads.find(({ state, line }) => state !== "barrier" || line !== stuck.line)
-    : warps[stuck.index / WARP_SIZE | 0]!
+    ? threads.find((other) =>
+      !isExcused(other) && (other.state !== "barrier" || other.line !== stuck.line)
+    )
+    : warps[stuck.warp]!
       .find((other) => isNamedBy(stuck, other) && !waitsWith(stuck, other));
   const place = `waits at ${atBarrier ? "a barrier" : "a warp operation"} that`;
   if (!absent) {
@@ -110,7 +117,7 @@ function deadlock(block: Block, warps: readonly Thread[][]): Fault {
 
 /** Returns what runs `block`, for a kernel whose threads wait for each other. */
 export function cooperativeRunner(block: Block, code: KernelCode): () => void {
-  const { threads, barriers, settings } = block;
+  const { threads, barriers } = block;
   const warps = Array.from(
     { length: Math.ceil(threads.length / WARP_SIZE) },
     (_, index) => threads.slice(index * WARP_SIZE, (index + 1) * WARP_SIZE),
@@ -119,6 +126,7 @@ export function cooperativeRunner(block: Block, code: KernelCode): () => void {
     for (const barrier of barriers) barrier.release();
     for (const thread of threads) {
       thread.state = "ready";
+      thread.resigned = false;
       thread.steps = code(thread);
     }
     for (;;) {
@@ -127,11 +135,11 @@ export function cooperativeRunner(block: Block, code: KernelCode): () => void {
       // A round takes time for every thread, so one that spins alone must reach the limit sooner.
       if (paused) block.fuel -= threads.length;
       if (threads.some(({ state }) => state === "ready")) continue;
-      const exited = threads.filter(({ state }) => state === "exited").length;
-      if (exited === threads.length) return;
-      const released = settings.allowEarlyExit &&
-        barriers.some((barrier) => barrier.releaseWithout(exited, threads.length));
-      if (!released) throw deadlock(block, warps);
+      if (threads.every(({ state }) => state === "exited")) return;
+      const excused = threads.filter(isExcused);
+      if (!barriers.some((barrier) => barrier.releaseWithout(excused))) {
+        throw deadlock(block, warps);
+      }
     }
   };
 }

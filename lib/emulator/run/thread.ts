@@ -15,10 +15,13 @@ export class Thread {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+  readonly warp: number;
   readonly lane: number;
   readonly windows: Region[];
   /** What it is waiting for, if anything. */
   state: "ready" | "paused" | "warp" | "barrier" | "exited" = "ready";
+  /** Whether it ended with `exit`, after which barriers do not wait for it, and not with `ret`. */
+  resigned = false;
   /** Where it waits. */
   line = 0;
   operation?: WarpOperation = undefined;
@@ -37,6 +40,7 @@ export class Thread {
     this.x = index % sizeX;
     this.y = (index / sizeX | 0) % sizeY;
     this.z = index / (sizeX * sizeY) | 0;
+    this.warp = index / WARP_SIZE | 0;
     this.lane = index % WARP_SIZE;
     this.windows = block.windows;
   }

@@ -25,6 +25,7 @@ export function readable(
   // One test for a negative and for a misaligned offset.
   if (region !== undefined && !(offset & (1 << 31 | bytes - 1))) {
     if (offset <= region.readable - bytes) return region;
+    if (offset <= region.contents.readable - bytes) return region.contents;
   }
   refuse(thread, "reads", window, offset, bytes, line);
 }
@@ -40,6 +41,7 @@ export function writable(
   const region = thread.windows[window];
   if (region !== undefined && !(offset & (1 << 31 | bytes - 1))) {
     if (offset <= region.writable - bytes) return region;
+    if (offset <= region.contents.writable - bytes) return region.contents;
   }
   refuse(thread, "writes", window, offset, bytes, line);
 }
@@ -55,7 +57,8 @@ export function copyBytes(
 ): void {
   const bytes = Math.min(length >>> 0, target.length);
   if (offset % target.length !== 0 || offset + bytes > source.readable) {
-    refuse(thread, "reads", thread.windows.indexOf(source), offset, target.length, line);
+    const window = thread.windows.findIndex(({ contents }) => contents === source);
+    refuse(thread, "reads", window, offset, target.length, line);
   }
   target.set(source.u8.subarray(offset, offset + bytes));
 }

@@ -154,7 +154,8 @@ export class InstructionSite implements Site {
 
   leave(how: "ret" | "exit"): string {
     this.#step.leaves = true;
-    return how === "exit" && !this.owner.isKernel ? "throw THREAD_EXIT;" : "return;";
+    if (how === "ret") return "return;";
+    return `t.resigned=true;${this.owner.isKernel ? "return" : "throw THREAD_EXIT"};`;
   }
 
   call(target: Operand, results: readonly Operand[], args: readonly Operand[]): string {
