@@ -1,6 +1,6 @@
 import { atDeclaration, parseDeclaration } from "./declaration.ts";
 import type { Lexer } from "./lexer.ts";
-import { parseOperand, withSuffixes } from "./operand.ts";
+import { parseCallOperand, parseOperand, withSuffixes } from "./operand.ts";
 import type { NameOperand, Statement } from "./syntax.ts";
 
 const MAX_DEPTH = 100;
@@ -17,7 +17,8 @@ function parseNamed(lexer: Lexer): Statement {
   const name = lexer.kind === "name" ? lexer.next() : lexer.unexpected("an instruction");
   if (guard || !lexer.accept(":")) {
     const opcode = withSuffixes(lexer, name);
-    const operands = lexer.list(";", () => parseOperand(lexer));
+    const parse = name === "call" ? parseCallOperand : parseOperand;
+    const operands = lexer.list(";", () => parse(lexer));
     return { kind: "instruction", opcode, guard, operands, line };
   }
   if (lexer.accept(".branchtargets") || lexer.accept(".calltargets")) {

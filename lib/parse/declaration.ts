@@ -1,5 +1,6 @@
+import { parseCount } from "./constant.ts";
 import type { Lexer } from "./lexer.ts";
-import { parseCount, parseOperand } from "./operand.ts";
+import { parseOperand } from "./operand.ts";
 import type { Operand, PtxParam, PtxVariable, StateSpace } from "./syntax.ts";
 
 const SPACES = new Set([".reg", ".param", ".global", ".const", ".shared", ".local"]);

@@ -4,7 +4,7 @@ import { PtxSyntaxError } from "./error.ts";
 export type TokenKind = "name" | "directive" | "number" | "string" | "punctuation" | "end";
 
 const TOKENS: readonly (readonly [TokenKind, RegExp])[] = [
-  ["punctuation", /[,;[\]{}()+\-<>@!|=:]/y],
+  ["punctuation", /<<|>>|[<>=!]=|&&|\|\||[,;[\]{}()+\-<>@!|=:*/&^~?]/y],
   ["name", /[A-Za-z_$%][\w$]*/y],
   ["directive", /\.\w[\w:]*/y],
   ["number", /\d+\.\d*(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+|\d\w*/y],

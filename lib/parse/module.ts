@@ -1,7 +1,7 @@
 import { parseBlock } from "./body.ts";
+import { parseCount } from "./constant.ts";
 import { parseDeclaration, parseParams } from "./declaration.ts";
 import { Lexer } from "./lexer.ts";
-import { parseCount } from "./operand.ts";
 import type { PtxFunction, PtxModule, PtxVariable } from "./syntax.ts";
 
 /** The largest module that is parsed: 64 MiB. */

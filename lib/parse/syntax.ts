@@ -97,7 +97,7 @@ export interface NameOperand {
   readonly negated?: boolean;
   /** Whether an initializer asks for its generic address. */
   readonly generic?: boolean;
-  /** What is added to its address. */
+  /** What is added to its address, or to a register's value. */
   readonly offset?: bigint;
 }
 

@@ -1,6 +1,7 @@
 // Every instruction form, on the emulator and on a GPU. WEFT_SEED=N gives the GPU other operands.
 // digests.json pins the emulator's results, which is what guards them where there is no GPU. After
-// changing an instruction, pass the [cuda] tests and then run this file with `-- --update`.
+// adding or changing an instruction, run this file with `-- --update` on a GPU: it writes a group's
+// digest only once that GPU has agreed.
 import { createHash } from "node:crypto";
 import { allForms } from "../../lib/emulator/instructions/table.ts";
 import { emulator } from "../../lib/emulator/mod.ts";
@@ -26,6 +27,9 @@ Deno.test("every supported instruction form has a probe that uses it", () => {
   assert.deepEqual(unprobed.map(({ opcode }) => `${opcode}`), []);
 });
 
+const UPDATE = "deno test -A tests/emulator/differential_test.ts -- --update";
+const agreed = new Set<string>();
+
 for (const [group, probes] of probeGroups()) {
   gpuTest(`${group}: the emulator agrees with the GPU`, async (gpu) => {
     using emulated = Context.open({ driver: emulator() });
@@ -39,6 +43,7 @@ for (const [group, probes] of probeGroups()) {
       });
     }
     assert.deepEqual(found, []);
+    agreed.add(group);
   });
 
   Deno.test(`${group}: the emulator gives the results that a GPU agreed with`, async () => {
@@ -50,10 +55,11 @@ for (const [group, probes] of probeGroups()) {
       }
     }
     const digest = hash.digest("hex").slice(0, 16);
-    if (Deno.args.includes("--update")) {
+    if (Deno.args.includes("--update") && agreed.has(group)) {
       digests[group] = digest;
       Deno.writeTextFileSync(DIGESTS, `${JSON.stringify(digests, null, 2)}\n`);
     }
+    assert.ok(group in digests, `No GPU has confirmed ${group} yet. On one, run: ${UPDATE}`);
     assert.equal(digest, digests[group]);
   });
 }

@@ -76,6 +76,24 @@ function move({ type }: Opcode): Semantics {
   };
 }
 
+/** Reads every source before it writes, so that elements can change places. */
+function moveVector(opcode: Opcode): Semantics | undefined {
+  const { type } = opcode;
+  const lanes = opcode.has("v2") ? 2 : 4;
+  if (lanes * bitsOf(type) > 128) return undefined;
+  const emit = (site: Site) => {
+    const reads = site.vector(site.operand(1), lanes).map((source, lane) => {
+      const [low, high = 0] = site.read(source, type);
+      return `low${lane}=${low},high${lane}=${high}`;
+    });
+    const writes = site.vector(site.operand(0), lanes).map((target, lane) =>
+      site.write(target, type, [`low${lane}`, `high${lane}`])
+    );
+    return `{const ${reads};${writes.join("")}}`;
+  };
+  return { emit };
+}
+
 function convertAddress(opcode: Opcode): Semantics {
   const { emit } = onWords(uniform("u64", 1), (address) => {
     if (!opcode.oneOf(SHORT_SPACES)) return address;
@@ -94,8 +112,11 @@ const SPACE_TESTS: Readonly<Record<string, (window: string) => string>> = {
   local: (window) => `${window}===${LOCAL_WINDOW}`,
 };
 
+const MOVED = "b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64";
+
 export const moves: Family[] = [
-  family("mov.pred|b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64", move),
+  family(`mov.pred|${MOVED}`, move),
+  family(`mov.v2|v4.${MOVED}`, moveVector),
   family("cvta.to?.global|const|shared|local|param.u64", convertAddress),
   family("isspacep.global|shared|local", (op) => ({
     emit: onWords({ result: "pred", sources: ["u64"] }, (a) =>

@@ -1,14 +1,21 @@
-import type { Instruction, PtxFunction, PtxVariable, Statement } from "../../parse/mod.ts";
+import type {
+  Instruction,
+  PtxFunction,
+  PtxParam,
+  PtxVariable,
+  Statement,
+} from "../../parse/mod.ts";
 import { Refusal } from "../errors.ts";
 import { findSemantics } from "../instructions/table.ts";
 import { LOCAL_WINDOW, SHORT_OFFSET_BITS } from "../memory/region.ts";
 import { BlockBuilder } from "./basic_blocks.ts";
 import { emitControlFlow } from "./control_flow.ts";
 import { alignUp, type ModuleTranslator } from "./module.ts";
+import { callThroughSlots, slotName, transferFormals } from "./passing.ts";
 import { allocateRegisters } from "./registers.ts";
 import { InstructionSite } from "./site.ts";
 import { structure } from "./structure.ts";
-import { type Label, type Meaning, Scope, type SharedVariable } from "./symbols.ts";
+import { type Label, type Meaning, type Register, Scope, type SharedVariable } from "./symbols.ts";
 
 /** As on a device. */
 export const MAX_LOCAL_BYTES = 512 * 1024;
@@ -26,6 +33,8 @@ export class FunctionTranslator {
   readonly #blocks: BlockBuilder;
   #frameUsed = 0;
   #words = 0;
+  /** Writes the steps that come before a return. */
+  #storeResults = (): void => {};
 
   constructor(
     readonly module: ModuleTranslator,
@@ -40,15 +49,14 @@ export class FunctionTranslator {
     const { declaration, isKernel } = this;
     const scope = new Scope(this.module.scope);
     const operands = [...declaration.returns, ...declaration.params].map((param, index) => {
-      const { offset, size } = param;
-      if (param.space !== "param") throw new Refusal(param.line, `${param.name} must be in .param`);
-      scope.define(
-        param.name,
-        isKernel ? { kind: "kernelParam", offset, size } : { kind: "stack", address: `a${index}` },
-      );
+      this.#declareFormal(param, `a${index}`, scope);
       return `a${index}`;
     });
+    const results = transferFormals("st", declaration.returns, scope);
+    this.#storeResults = () => this.#block(results, scope);
+    this.#block(transferFormals("ld", declaration.params, scope), scope);
     this.#block(body, scope);
+    this.#storeResults();
     this.yields ||= this.module.functionsYield && (!isKernel || this.callees.size > 0);
 
     const nodes = structure(this.#blocks.finish());
@@ -88,6 +96,19 @@ export class FunctionTranslator {
     this.#frameUsed = frameUsed;
   }
 
+  #declareFormal(param: PtxParam, address: string, scope: Scope): void {
+    const { name, space, offset, size, line } = param;
+    if (space === "reg" && !this.isKernel) {
+      scope.define(name, this.#register(param));
+      scope.define(slotName(name), { kind: "stack", address });
+    } else if (space === "param") {
+      scope.define(
+        name,
+        this.isKernel ? { kind: "kernelParam", offset, size } : { kind: "stack", address },
+      );
+    } else throw new Refusal(line, `${name} must be in .param`);
+  }
+
   #declare(variable: PtxVariable, scope: Scope): void {
     const { name, space, line } = variable;
     if (space === "reg" && variable.range !== undefined) {
@@ -102,11 +123,12 @@ export class FunctionTranslator {
   }
 
   #register({ name, type, size, length, line }: PtxVariable): Meaning {
-    if (length !== undefined || size > 8) {
+    const bits = type === "pred" ? 1 : 8 * size / (length ?? 1);
+    if (!(bits <= 64) || ![undefined, 2, 4].includes(length)) {
       throw new Refusal(line, `the register ${name} is too wide to emulate`);
     }
-    this.#words += 2;
-    return { kind: "register", word: this.#words, bits: type === "pred" ? 1 : 8 * size };
+    const scalar = (): Register => ({ kind: "register", word: this.#words += 2, bits });
+    return length ? { kind: "vector", elements: Array.from({ length }, scalar) } : scalar();
   }
 
   #onStack({ size, alignment, line }: PtxVariable): Meaning {
@@ -121,8 +143,12 @@ export class FunctionTranslator {
   }
 
   #instruction(instruction: Instruction, scope: Scope): void {
+    const { opcode } = instruction;
+    const call = /^call\b/.test(opcode) && callThroughSlots(instruction, scope);
+    if (call) return this.#block(call, scope);
+    if (/^ret\b/.test(opcode)) this.#storeResults();
     const site: InstructionSite = new InstructionSite(instruction, scope, this);
-    const semantics = findSemantics(instruction.opcode) ??
+    const semantics = findSemantics(opcode) ??
       site.refuse("is not an instruction that the emulator supports");
     this.yields ||= semantics.yields === true;
     this.#blocks.add(site.finish(semantics.emit(site)), instruction.line);

@@ -3,6 +3,7 @@ import { Refusal } from "../errors.ts";
 import {
   type Access,
   bitsOf,
+  isFloat,
   isSigned,
   type Site,
   type Type,
@@ -14,7 +15,7 @@ import type { Step } from "./basic_blocks.ts";
 import type { FunctionTranslator } from "./function.ts";
 import { literalBits, wordLiteral } from "./literal.ts";
 import { SPECIAL_REGISTERS } from "./special_registers.ts";
-import type { Label, Meaning, Scope } from "./symbols.ts";
+import { elementsOf, type Label, type Meaning, type Scope } from "./symbols.ts";
 
 /** The driver's own functions, as the runtime names them, with how many operands a call has. */
 const LINKED = new Map([
@@ -26,6 +27,11 @@ const LINKED = new Map([
 
 const shortAddress = (window: number, offset = 0): string =>
   `${(window << SHORT_OFFSET_BITS) + offset}`;
+
+function plus([low, high]: Words, addend: bigint): Words {
+  const sum = `(${low}+${wordLiteral(addend)}|0)`;
+  return [sum, high && `(${high}+${wordLiteral(addend >> 32n)}+(${sum}>>>0<${low}>>>0?1:0)|0)`];
+}
 
 /** Turns one instruction's operands into code, and notes what it uses. */
 export class InstructionSite implements Site {
@@ -61,11 +67,12 @@ export class InstructionSite implements Site {
 
   operand(index: number): Operand {
     this.#operandsUsed = Math.max(this.#operandsUsed, index + 1);
-    return this.#operands[index] ?? this.refuse("has too few operands");
+    return this.#spelledOut(this.#operands[index] ?? this.refuse("has too few operands"));
   }
 
   vector(operand: Operand, length: number): readonly Operand[] {
-    const items = operand.kind === "vector" ? operand.items : [operand];
+    const whole = this.#spelledOut(operand);
+    const items = whole.kind === "vector" ? whole.items : [whole];
     return items.length === length ? items : this.refuse(`needs a vector of ${length}`);
   }
 
@@ -77,9 +84,10 @@ export class InstructionSite implements Site {
     if (special) return special;
     const meaning = this.#meaning(name);
     if (meaning.kind === "register") {
-      if (name.offset !== undefined) this.refuse(`cannot add to the register ${name.name}`);
       const [low, high] = this.#words(name, meaning, type, this.#step.reads);
-      return [name.negated ? `(${low}^1)` : low, high];
+      if (name.offset === undefined) return [name.negated ? `(${low}^1)` : low, high];
+      if (isFloat(type) || type === "pred") this.refuse(`cannot add to ${name.name} as .${type}`);
+      return plus([low, high], name.offset);
     }
     const [low, high] = this.#addressOf(name, meaning);
     if (meaning.kind === "global" && bitsOf(type) < 64) this.refuse("needs 64 bits for an address");
@@ -92,7 +100,9 @@ export class InstructionSite implements Site {
     const name = this.#name(operand);
     if (name.name === "_") return "";
     const meaning = this.#meaning(name);
-    if (meaning.kind !== "register") this.refuse(`cannot write to ${name.name}`);
+    if (meaning.kind !== "register" || name.offset !== undefined) {
+      this.refuse(`cannot write to ${name.name}`);
+    }
     const [low, high] = this.#words(name, meaning, type, this.#step.writes);
     if (bitsOf(type) === 64) return `low=${value[0]};${high}=${value[1]};${low}=low;`;
     const extension = high ? `${high}=${isSigned(type) ? `${low}>>31` : 0};` : "";
@@ -164,7 +174,7 @@ export class InstructionSite implements Site {
       const meaning = this.#meaning(this.#name(operand));
       return meaning.kind === "stack"
         ? meaning.address
-        : this.refuse("can pass only .param variables");
+        : this.refuse("can pass only registers, numbers and .param variables");
     });
     const checkCount = (count: number) => {
       if (addresses.length !== count) this.refuse("does not match its function's parameters");
@@ -191,6 +201,14 @@ export class InstructionSite implements Site {
       "top",
       ...addresses,
     ]});`;
+  }
+
+  /** Turns the name of a vector register into the vector of its elements. */
+  #spelledOut(operand: Operand): Operand {
+    if (operand.kind !== "name") return operand;
+    const meaning = this.scope.find(operand.name);
+    if (meaning?.kind !== "vector") return operand;
+    return { kind: "vector", items: elementsOf(operand.name, meaning.elements.length) };
   }
 
   #name(operand: Operand): NameOperand {

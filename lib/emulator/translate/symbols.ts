@@ -1,4 +1,4 @@
-import type { PtxFunction, PtxVariable } from "../../parse/mod.ts";
+import type { NameOperand, PtxFunction, PtxVariable } from "../../parse/mod.ts";
 
 /** A shared variable and the window that it has in every block. */
 export interface SharedVariable {
@@ -13,11 +13,25 @@ export interface Label {
   readonly kind: "label";
 }
 
+/** Numbered words, which become JavaScript variables: `word`, and with 64 bits the next. */
+export interface Register {
+  readonly kind: "register";
+  readonly word: number;
+  readonly bits: number;
+}
+
+const ELEMENT = /^(.+)\.([xyzwrgba])$/;
+
+/** The first `count` elements of a vector register, as `v.x`, `v.y` and so on. */
+export function elementsOf(name: string, count: number): NameOperand[] {
+  return [..."xyzw".slice(0, count)].map((suffix) => ({ kind: "name", name: `${name}.${suffix}` }));
+}
+
 /** What a name in PTX stands for. */
 export type Meaning =
   | Label
-  /** Numbered words, which become JavaScript variables: `word`, and with 64 bits the next. */
-  | { readonly kind: "register"; readonly word: number; readonly bits: number }
+  | Register
+  | { readonly kind: "vector"; readonly elements: readonly Register[] }
   /** `address` is an expression for its 32-bit address. */
   | { readonly kind: "stack"; readonly address: string }
   | { readonly kind: "kernelParam"; readonly offset: number; readonly size: number }
@@ -49,6 +63,12 @@ export class Scope {
   find(name: string): Meaning | undefined {
     const known = this.#meanings.get(name);
     if (known) return known;
+    const element = ELEMENT.exec(name);
+    if (element) {
+      const vector = this.find(element[1]!);
+      const index = "xyzwrgba".indexOf(element[2]!) % 4;
+      return vector?.kind === "vector" ? vector.elements[index] : undefined;
+    }
     let stem = name.length;
     while (/\d/.test(name[stem - 1] ?? "")) stem--;
     const range = stem < name.length && this.#ranges.get(name.slice(0, stem));

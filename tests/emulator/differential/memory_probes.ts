@@ -127,6 +127,21 @@ function asyncCopyProbe(opcode: Opcode): Probe {
   };
 }
 
+function vectorMoveProbe(opcode: Opcode): Probe {
+  const lanes = lanesOf(opcode);
+  const rotated = [...RESULT_NAMES.slice(1, lanes), RESULT_NAMES[0]!];
+  const results = vectorOf(RESULT_NAMES, lanes);
+  return {
+    name: `${opcode}`,
+    code: `.reg .v${lanes} .${rawType(opcode.type)} v; ${opcode} v, ${
+      vectorOf(SOURCE_NAMES, lanes)
+    };
+      ${opcode} ${results}, v; ${opcode} ${results}, ${vectorOf(rotated, lanes)};`,
+    sources: Array(lanes).fill(poolOf(opcode.type)),
+    results: Array(lanes).fill(rawType(opcode.type)),
+  };
+}
+
 const POLICY = "createpolicy.fractional.L2::evict_last.b64 s, 1.0;";
 
 /** The probes of an instruction that touches memory or addresses, by mnemonic. */
@@ -136,6 +151,7 @@ export const MEMORY_PROBES: Readonly<Record<string, (opcode: Opcode) => Probe>> 
   st: storeProbe,
   atom: atomicProbe,
   red: atomicProbe,
+  mov: vectorMoveProbe,
   cp: asyncCopyProbe,
   cvta: addressProbe,
   isspacep: (opcode) => ({

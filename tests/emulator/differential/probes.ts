@@ -14,11 +14,21 @@ export function probesOf({ opcode, signature }: Form): Probe[] {
   return probe ? [probe] : [];
 }
 
+/** Modifiers whose forms are digested apart from the rest of their mnemonic's. */
+const SUBGROUPS: Readonly<Record<string, readonly string[]>> = {
+  mov: ["v2", "v4"],
+};
+
+function groupOf({ opcode }: Form): string {
+  const modifier = opcode.oneOf(SUBGROUPS[opcode.mnemonic] ?? []);
+  return modifier ? `${opcode.mnemonic}.${modifier}` : opcode.mnemonic;
+}
+
 /** Every probe, grouped by mnemonic. */
 export function probeGroups(): Map<string, Probe[]> {
-  const forms = Map.groupBy(allForms(), ({ opcode }) => opcode.mnemonic);
+  const forms = Map.groupBy(allForms(), groupOf);
   return new Map([
-    ...forms.entries().map(([mnemonic, group]) => [mnemonic, group.flatMap(probesOf)] as const),
+    ...forms.entries().map(([name, group]) => [name, group.flatMap(probesOf)] as const),
     ["hints", hintProbes()],
     ["operands", operandProbes()],
     ["sampling", samplingProbes()],
