@@ -1,7 +1,7 @@
 // Results worked out from the PTX manual and IEEE 754, and those where hardware departs from them.
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
-import { moduleOf, runModule } from "./support.ts";
+import { emulated, moduleOf, runModule } from "./support.ts";
 
 /** Code, its sources a, b and c, and what it leaves in x. */
 const VALUES: readonly (readonly [string, readonly number[], number])[] = [
@@ -42,6 +42,20 @@ const VALUES: readonly (readonly [string, readonly number[], number])[] = [
   ["cvt.rn.f16x2.f32 x, a, b", [0x477ff000, 0x33000001], 0x7c000001],
   ["cvt.rn.bf16x2.f32 x, a, b", [0x3f808000, 0x3f818000], 0x3f803f82],
   ["fma.rn.f16x2 x, a, b, c", [0x40003c00, 0x42004200, 0x3c00bc00], 0x47004000],
+  ["vshr.u32.u32.u32.clamp.add x, a, b, c", [0x80000000, 40, 7], 7],
+  ["vshr.s32.s32.u32.wrap x, a, b", [-9, 33], -5],
+  ["vshl.u32.u32.u32.wrap x, a.b1, b", [0x1234ff78, 28], 0xf0000000],
+  ["vadd.s32.u32.s32.sat x, a, b.h1", [-1, 0xffff0000], 0x7fffffff],
+  ["vabsdiff.u32.s32.u32.add x, a.b3, b.h0, c", [0x80000000, 0x1ffff, 1], 65664],
+  ["vmin.s32.s32.s32.max x, a, b, c", [-9, 4, -5], -5],
+  ["vset.s32.u32.lt x, a, b", [-1, -1], 1],
+  // 1000 is past e4m3's 448, and 17 lies midway between 16 and 18.
+  ["cvt.rn.satfinite.e4m3x2.f32 h, a, b; cvt.u32.u16 x, h", [0xc47a0000, 0x41880000], 0xfe58],
+  // Infinity, and three quarters of the least subnormal.
+  ["cvt.rn.satfinite.e5m2x2.f16x2 h, a; cvt.u32.u16 x, h", [0x7c0000c0], 0x7b01],
+  ["cvt.u16.u32 h, a; cvt.rn.f16x2.e4m3x2 x, h", [0x81_7e], 0x9800_5f00],
+  ["cvt.u16.u32 h, a; cvt.rn.relu.f16x2.e5m2x2 x, h", [0xbc_7c], 0x0000_7c00],
+  ["cvt.rna.tf32.f32 x, a", [0x3f801000], 0x3f802000],
 ];
 
 const hex = (word: number): string => `0x${(word >>> 0).toString(16)}`;
@@ -52,9 +66,25 @@ deviceTest("instructions give their known values", async (gpu) => {
     sources.map((word, i) => `add.u32 ${"abc"[i]}, i, ${hex(word)};`).join("") +
     `${code}; st.u32 [data+${4 * row}], x;`
   );
-  const words = await runModule(gpu, moduleOf(`.reg .b32 a, b, c; ${body.join("\n")}`));
+  const words = await runModule(
+    gpu,
+    moduleOf(`.reg .b32 a, b, c; .reg .b16 h; ${body.join("\n")}`),
+  );
   assert.deepEqual(
     VALUES.map(([code], row) => `${code}: ${hex(words[row]!)}`),
     VALUES.map(([code, , want]) => `${code}: ${hex(want)}`),
   );
+});
+
+Deno.test("32 bytes move at once, from an address aligned to them", async () => {
+  using gpu = emulated({ computeCapability: 100 });
+  const run = (offset: number) =>
+    runModule(
+      gpu,
+      moduleOf(`.reg .b64 w<4>; st.global.v8.u32 [data], {1, 2, 3, 4, 5, 6, 7, 8};
+        ld.global.v4.b64 {w0, w1, w2, w3}, [data]; st.v4.b64 [data+${offset}], {w3, w2, w1, w0};`)
+        .replace("8.0 .target sm_90", "8.8 .target sm_100"),
+    );
+  assert.deepEqual([...(await run(32)).subarray(8, 16)], [7, 8, 5, 6, 3, 4, 1, 2]);
+  await assert.rejects(run(16), /writes 32 bytes at offset 16 .* misaligned/);
 });

@@ -4,6 +4,7 @@ import {
   encode,
   type FloatMode,
   floatModeOf,
+  half,
   joinHalves,
   onValues,
   onWords,
@@ -18,6 +19,7 @@ import {
   type Semantics,
   type Signature,
   type Type,
+  type Words,
 } from "./form.ts";
 
 const INTEGERS = "u8|u16|u32|u64|s8|s16|s32|s64";
@@ -62,6 +64,29 @@ function pack(opcode: Opcode): Semantics {
   return onValues(
     { result: "u32", sources },
     (a, b, c) => `${field(b)}|${field(a)}<<${bits}${bits === 16 ? "" : `|${c}<<16`}`,
+  );
+}
+
+const FLOAT8_PAIRS = { e4m3x2: "e4m3", e5m2x2: "e5m2" };
+
+function toFloat8(opcode: Opcode): Semantics {
+  const { type } = opcode;
+  const byte = (words: Words) => {
+    const value = decode(laneOf(type), words);
+    const rectified = opcode.has("relu") ? `Math.max(${value},0)` : value;
+    return `${opcode.choose(FLOAT8_PAIRS)}Bits(${rectified})`;
+  };
+  return type === "f32"
+    ? onWords({ result: "b16", sources: [type, type] }, (a, b) => `${byte(a)}<<8|${byte(b)}`)
+    : onWords({ result: "b16", sources: [type] }, (a) => `${byte(half(a, 1))}<<8|${byte(a)}`);
+}
+
+function fromFloat8(opcode: Opcode): Semantics {
+  const widen = (byte: string) =>
+    encode("f16", `${opcode.choose(FLOAT8_PAIRS)}Value(${byte})`, floatModeOf(opcode))[0];
+  return onWords(
+    { result: "f16x2", sources: ["b16"] },
+    ([a]) => joinHalves(widen(a), widen(`${a}>>8`)),
   );
 }
 
@@ -147,6 +172,16 @@ export const conversions: Family[] = [
         return joinHalves(a!, b!);
       }),
   ),
+
+  family("cvt.rn.satfinite.relu?.e4m3x2|e5m2x2.f32|f16x2", toFloat8),
+  family("cvt.rn.relu?.f16x2.e4m3x2|e5m2x2", fromFloat8),
+
+  // Keeps 10 bits of fraction, with ties away from zero.
+  family("cvt.rna.tf32.f32", () =>
+    onWords(
+      { result: "b32", sources: ["f32"] },
+      ([a]) => `((${a}&0x7f800000)===0x7f800000?${a}:${a}+0x1000)&-0x2000`,
+    )),
 
   family("cvt.pack.sat.u16|s16.s32", pack),
   family("cvt.pack.sat.u8|s8.s32.b32", pack),

@@ -13,10 +13,9 @@ import {
 
 const SPACES = ["global", "shared", "local", "const", "param"] as const;
 const TYPES = "b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|f32|f64";
-const MAX_ACCESS_BYTES = 16;
 
 export const spaceOf = (opcode: Opcode): string | undefined => opcode.oneOf(SPACES);
-export const lanesOf = (opcode: Opcode): number => opcode.choose({ v2: 2, v4: 4 }) ?? 1;
+export const lanesOf = (opcode: Opcode): number => opcode.choose({ v2: 2, v4: 4, v8: 8 }) ?? 1;
 
 /** The array elements that hold lane `lane` of an access. */
 function elements({ region, offset }: Access, type: Type, lane: number): Words {
@@ -38,11 +37,15 @@ export function store(access: Access, type: Type, value: Words, lane = 0): strin
   return elements(access, type, lane).map((element, i) => `${element}=${value[i]};`).join("");
 }
 
+/** How much a load or store moves. */
+export const bytesOf = (opcode: Opcode): number => lanesOf(opcode) * bitsOf(opcode.type) / 8;
+
 function transfer(opcode: Opcode): Semantics | undefined {
   const { type } = opcode;
   const lanes = lanesOf(opcode);
-  const bytes = lanes * bitsOf(type) / 8;
-  if (bytes > MAX_ACCESS_BYTES) return undefined;
+  const bytes = bytesOf(opcode);
+  const isGlobal = (spaceOf(opcode) ?? "global") === "global" && opcode.mnemonic !== "ldu";
+  if (bytes > (isGlobal ? 32 : 16)) return undefined;
   const writes = opcode.mnemonic === "st";
   // Threads talk through these, so each gives the others a turn.
   const yields = opcode.oneOf(["volatile", "relaxed", "acquire", "release"]) !== undefined;
@@ -83,6 +86,7 @@ export const loadsAndStores: Family[] = [
   family(`st.global|shared|local|param?.v2|v4?.${TYPES}`, transfer),
   family(`ld.volatile|relaxed|acquire.global|shared?.v2|v4?.${TYPES}`, transfer),
   family(`st.volatile|relaxed|release.global|shared?.v2|v4?.${TYPES}`, transfer),
+  family("ld|st.volatile|relaxed?.global?.v8.b32|u32|s32|f32", transfer),
   family(`ldu.global?.v2|v4?.${TYPES}`, transfer),
   family("cp.async.ca|cg.shared.global", () => ({ emit: copyToShared })),
   family("cp.async.commit_group|wait_all", () => ({ emit: () => "" })),

@@ -1,11 +1,11 @@
-// Dot products, and the video instructions without their byte selectors.
+// Dot products, and the SIMD video instructions without their byte selectors.
 import { clampTo, onValues, uniform, type ValueCode } from "./compute.ts";
 import { type Family, family, isSigned, type Opcode, type Semantics, type Type } from "./form.ts";
 
 const WORD = "u32|s32";
 
 /** Element `index` of a word whose elements have `bits` bits and the sign of `type`. */
-function element(type: Type, word: string, bits: number, index: number): string {
+export function element(type: Type, word: string, bits: number, index: number): string {
   return `(${word}<<${32 - bits * (index + 1)}${isSigned(type) ? ">>" : ">>>"}${32 - bits})`;
 }
 
@@ -23,7 +23,7 @@ function dotProduct(opcode: Opcode): Semantics {
   });
 }
 
-const OPERATIONS: Readonly<Record<string, (a: string, b: string) => string>> = {
+export const OPERATIONS: Readonly<Record<string, (a: string, b: string) => string>> = {
   vadd: (a, b) => `(${a}+${b})`,
   vsub: (a, b) => `(${a}-${b})`,
   vabsdiff: (a, b) => `Math.abs(${a}-${b})`,
@@ -32,7 +32,7 @@ const OPERATIONS: Readonly<Record<string, (a: string, b: string) => string>> = {
   vavrg: (a, b) => `(${a}+${b}+(${a}+${b}<0?0:1)>>1)`,
 };
 
-const RELATIONS = { eq: "===", ne: "!==", lt: "<", le: "<=", gt: ">", ge: ">=" };
+export const RELATIONS = { eq: "===", ne: "!==", lt: "<", le: "<=", gt: ">", ge: ">=" };
 
 function simd(opcode: Opcode): Semantics {
   const { mnemonic, types } = opcode;

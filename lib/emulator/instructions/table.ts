@@ -6,11 +6,13 @@ import { conversions } from "./convert.ts";
 import { floats } from "./float.ts";
 import { type Family, isType, Opcode, type Semantics } from "./form.ts";
 import { integers } from "./integer.ts";
+import { matrices } from "./matrix.ts";
 import { loadsAndStores } from "./memory.ts";
 import { moves } from "./move.ts";
 import { packed } from "./packed.ts";
 import { synchronization } from "./sync.ts";
 import { textures } from "./texture.ts";
+import { scalarVideo } from "./video.ts";
 
 const FAMILIES: readonly Family[] = [
   atomics,
@@ -21,8 +23,10 @@ const FAMILIES: readonly Family[] = [
   floats,
   integers,
   loadsAndStores,
+  matrices,
   moves,
   packed,
+  scalarVideo,
   synchronization,
   textures,
 ].flat();

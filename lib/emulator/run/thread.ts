@@ -30,6 +30,8 @@ export class Thread {
   value = 0;
   extra = 0;
   result = 0;
+  /** Its words of the matrices in a warp operation, and afterwards its words of the result. */
+  fragments: readonly number[] = [];
   /** The flag of the extended-precision instructions. */
   carry = 0;
   /** The rest of its run, in a kernel that synchronises. */

@@ -44,6 +44,10 @@ export function computeProbes(opcode: Opcode, { result, sources }: Signature): P
   if (opcode.has("cc") || ["addc", "subc", "madc"].includes(opcode.mnemonic)) {
     return [withCarry(plain, false), withCarry(plain, true)];
   }
+  if (/^v[a-z]+$/.test(opcode.mnemonic)) {
+    const code = plain.code.replace("a,b", "a.h1,b.b2");
+    return [plain, { ...plain, name: `${opcode} with selectors`, code }];
+  }
   switch (opcode.mnemonic) {
     case "lop3":
       return TRUTH_TABLES.map(endingIn);
