@@ -1,3 +1,5 @@
+import { declareOptions, flag, type Rule, rule, whole } from "../base/options.ts";
+
 /** How an emulator behaves. */
 export interface EmulatorOptions {
   /** What the device reports, as 10 * major + minor. PTX for a later one is refused. Default 90. */
@@ -24,32 +26,30 @@ export type Settings = Required<EmulatorOptions>;
 /** Checked options. Only `print` may be absent, since each context has a default of its own. */
 export type ResolvedOptions = Omit<Settings, "print"> & Pick<EmulatorOptions, "print">;
 
-const NAMES = ["computeCapability", "memoryBytes", "loopLimit", "allowEarlyExit", "print"];
-const CANNOT = "Cannot create an emulator";
+/** A whole number from 1, however large, or `Infinity`. */
+const limit: Rule = (action, name, value) => {
+  const isHuge = typeof value === "number" && value > Number.MAX_SAFE_INTEGER;
+  if (!isHuge) whole(1)(action, name, value);
+};
 
-function checkCount(name: string, value: number, least: number): void {
-  if (typeof value === "number" && Math.floor(value) === value && value >= least) return;
-  throw new RangeError(`${CANNOT}: ${name} is ${value}, but must be a whole number from ${least}`);
-}
+const callback: Rule = rule("a function", (value) => typeof value === "function");
 
-function checkType(name: string, value: unknown, type: "boolean" | "function"): void {
-  const actual = typeof value;
-  if (actual === "undefined" || actual === type) return;
-  throw new TypeError(`${CANNOT}: ${name} must be a ${type}`);
-}
+const checkOptions = declareOptions<EmulatorOptions>({
+  computeCapability: whole(50),
+  memoryBytes: limit,
+  loopLimit: limit,
+  allowEarlyExit: flag,
+  print: callback,
+});
 
 /** Checks the options and fills in their defaults. */
 export function resolveOptions(options: EmulatorOptions): ResolvedOptions {
-  const unknown = Object.keys(options).find((name) => !NAMES.includes(name));
-  if (unknown !== undefined) {
-    throw new TypeError(`${CANNOT}: there is no option "${unknown}", only { ${NAMES.join(", ")} }`);
-  }
-  const { computeCapability = 90, memoryBytes = 2 ** 32, loopLimit = 100_000_000 } = options;
-  const { allowEarlyExit = false, print } = options;
-  checkCount("computeCapability", computeCapability, 50);
-  checkCount("memoryBytes", memoryBytes, 1);
-  checkCount("loopLimit", loopLimit, 1);
-  checkType("allowEarlyExit", allowEarlyExit, "boolean");
-  checkType("print", print, "function");
+  const {
+    computeCapability = 90,
+    memoryBytes = 2 ** 32,
+    loopLimit = 100_000_000,
+    allowEarlyExit = false,
+    print,
+  } = checkOptions("create an emulator", options);
   return { computeCapability, memoryBytes, loopLimit, allowEarlyExit, print };
 }
