@@ -125,8 +125,16 @@ export interface DriverCode {
   suggestBlockSize(fn: Handle, sharedBytes: number): number;
   /** How many such blocks one multiprocessor holds at once. */
   activeBlocks(fn: Handle, blockSize: number, sharedBytes: number): number;
-  /** Binds `fn` to the buffer in which the caller packs its arguments, at `offsets`. */
-  launcher(fn: Handle, packed: ArrayBuffer, offsets: readonly number[]): Launcher;
+  /**
+   * Binds `fn` to the buffer in which the caller packs its arguments, at `offsets`. `names` are the
+   * declared parameters', in order, for a driver that can name them in its errors.
+   */
+  launcher(
+    fn: Handle,
+    packed: ArrayBuffer,
+    offsets: readonly number[],
+    names?: readonly string[],
+  ): Launcher;
 }
 
 /** Queues a kernel with a copy of the arguments as they are packed now. Allocates nothing. */

@@ -79,8 +79,11 @@ export class Lexer {
     return items;
   }
 
-  skipLine(): void {
-    this.#readAt(this.#lineEnd(this.#start));
+  /** Moves to the next line, and returns the rest of this one from the current token. */
+  restOfLine(): string {
+    const text = this.#source.slice(this.#start, this.#lineEnd(this.#start));
+    this.#readAt(this.#start + text.length);
+    return text;
   }
 
   /** Moves past the next semicolon. */

@@ -2,6 +2,7 @@ import { parseBlock } from "./body.ts";
 import { parseCount } from "./constant.ts";
 import { parseDeclaration, parseParams } from "./declaration.ts";
 import { Lexer } from "./lexer.ts";
+import { readFile } from "./source_lines.ts";
 import type { PtxFunction, PtxModule, PtxVariable } from "./syntax.ts";
 
 /** The largest module that is parsed: 64 MiB. */
@@ -60,11 +61,12 @@ export function parsePtx(text: string): PtxModule {
   const entries: PtxFunction[] = [];
   const functions: PtxFunction[] = [];
   const declared: PtxVariable[] = [];
+  const files = new Map<number, string>();
   while (lexer.kind !== "end") {
     const linkage = LINKAGES.has(lexer.text) ? lexer.next() : undefined;
     if (lexer.accept(".entry")) entries.push(...parseFunction(lexer));
     else if (lexer.accept(".func")) functions.push(...parseFunction(lexer));
-    else if (lexer.at(".file")) lexer.skipLine();
+    else if (lexer.at(".file")) readFile(lexer.restOfLine(), files);
     else if (lexer.at(".pragma") || lexer.at(".alias")) lexer.skipStatement();
     else if (lexer.accept(".section")) {
       lexer.next();
@@ -79,6 +81,7 @@ export function parsePtx(text: string): PtxModule {
     ...header,
     entries,
     functions,
+    files,
     variables: declared.filter(({ type }) => !type.endsWith("ref")),
     textureReferences: declared.filter(({ type }) => type === "texref").map(({ name }) => name),
   };

@@ -14,6 +14,18 @@ export interface PtxModule {
   readonly variables: readonly PtxVariable[];
   /** The names of legacy texture references. */
   readonly textureReferences: readonly string[];
+  /** The source files that `.file` names, by number. */
+  readonly files: ReadonlyMap<number, string>;
+}
+
+/** A line of the source that the PTX was compiled from, as `.loc` gives it. */
+export interface SourceLine {
+  /** A key of the module's `files`. */
+  readonly file: number;
+  /** From 1. */
+  readonly line: number;
+  /** For inlined code, the outermost call. */
+  readonly caller?: SourceLine;
 }
 
 /** A kernel or device function. */
@@ -85,6 +97,8 @@ export interface Instruction {
   readonly operands: readonly Operand[];
   /** Its line. */
   readonly line: number;
+  /** Where it came from, if the PTX says. */
+  readonly source?: SourceLine;
 }
 
 /** A register, variable, label or function, as in `!%p1`, `table+8` or `generic(table)`. */

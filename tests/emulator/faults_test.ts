@@ -282,3 +282,30 @@ Deno.test("a fault names a C++ kernel and its variable as the source does", asyn
   const run = runModule(gpu, ptx.replace(".entry k(", ".entry _Z1kPf("));
   await assert.rejects(run, /kernel k, .*shared variable k::tile,/);
 });
+
+const FILES = '.file 1 "main.cu"\n.file 2 "sum.cuh", 1700000000, 99\n';
+const inlinedAt = (place: string) => `function_name name, inlined_at ${place}`;
+
+for (
+  const [what, body, message] of [
+    ["an access", ".loc 1 7 3\n{ st.u32 [data+256], i; }", /\), main.cu:7, PTX line 3: writes/],
+    ["a loop", ".loc 1 4 1\nagain:\n.loc 1 5 1\nbra again;", /main.cu:5, PTX line 3: is still/],
+    [
+      "inlined code",
+      `.loc 1 9 5\n.loc 2 20 1, ${inlinedAt("1 9 5")}\n.loc 2 3 1, ${inlinedAt("2 20 1")}\ntrap;`,
+      /sum.cuh:3 inlined at main.cu:9, PTX line 5: /,
+    ],
+    ["code of no one line", ".loc 1 7 3\nmov.u32 x, 1;\n.loc 1 0 3\ntrap;", /0\), PTX line 5: /],
+    [
+      "both of two barriers",
+      "setp.eq.u32 p, i, 0;\n.loc 1 7 3\n@p bar.sync 0;\n.loc 1 8 3\n@!p bar.sync 0;",
+      /main.cu:8, PTX line 6: .* the one on PTX line 4 \(main.cu:7\)/,
+    ],
+  ] as const
+) {
+  Deno.test(`a fault gives what .loc says of ${what}`, async () => {
+    using gpu = emulated({ loopLimit: 100 });
+    const ptx = `${moduleOf(body)}\n${FILES}`;
+    await assert.rejects(runModule(gpu, ptx, { grid: 1, block: 2 }), message);
+  });
+}

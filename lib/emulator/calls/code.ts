@@ -125,7 +125,7 @@ export function codeCalls(
       return Math.floor(Math.min(RESIDENT_BLOCKS, RESIDENT_THREADS / blockSize, byShared));
     },
 
-    launcher(fn, packed, offsets) {
+    launcher(fn, packed, offsets, paramNames = []) {
       const call = "cuLaunchKernel";
       return (gridX, gridY, gridZ, blockX, blockY, blockZ, sharedBytes, stream) => {
         const entry = entries.get(fn, call);
@@ -140,6 +140,7 @@ export function codeCalls(
           size: [blockX, blockY, blockZ],
           sharedBytes,
           params: params.buffer,
+          paramNames,
           variableWindows: module.variableWindows,
           boundTextures: module.references.map((handle) => references.get(handle, call).bound),
         };

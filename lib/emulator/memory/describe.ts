@@ -19,21 +19,35 @@ export interface MemoryView {
   readonly windows: readonly Region[];
   /** Where each of the kernel's parameters starts. */
   readonly paramOffsets: readonly number[];
+  /** What the caller declared them as. Without names they go by number. */
+  readonly paramNames: readonly string[];
 }
 
 function hex(window: number, offset: number): string {
   return `0x${BigInt.asUintN(64, addressOf(window) + BigInt(offset)).toString(16)}`;
 }
 
-function describeRegion({ windows, paramOffsets }: MemoryView, window: number): string {
-  const { size, label } = windows[window]!;
+/** The parameters that point into a window. A struct's fields count as the struct. */
+function paramsInto({ windows, paramOffsets, paramNames }: MemoryView, window: number): string[] {
+  const { i32 } = windows[PARAM_WINDOW]!;
+  const names = new Set<string>();
+  for (let highWord = 1; highWord < i32.length; highWord += 2) {
+    if (i32[highWord] !== window) continue;
+    const param = paramOffsets.findLastIndex((offset) => offset <= highWord * 4);
+    names.add(paramNames[param] ?? `${param}`);
+  }
+  return [...names];
+}
+
+/** Such as "the 16-byte buffer at 0x82400000000 (parameter out)". */
+export function describeRegion(view: MemoryView, window: number): string {
+  const { size, label } = view.windows[window]!;
   const name = `the ${size}-byte ${label}`;
   if (window < FIRST_GLOBAL_WINDOW) return name;
-  const highWord = windows[PARAM_WINDOW]!.i32.findIndex((word, i) =>
-    i % 2 === 1 && word === window
-  );
-  const param = paramOffsets.findLastIndex((offset) => offset <= highWord * 4);
-  return `${name} at ${hex(window, 0)}${param < 0 ? "" : ` (parameter ${param})`}`;
+  const params = paramsInto(view, window);
+  const noun = params.length > 1 ? "parameters" : "parameter";
+  const through = params.length > 0 ? ` (${noun} ${params.join(" and ")})` : "";
+  return `${name} at ${hex(window, 0)}${through}`;
 }
 
 function nearestWindow(windows: readonly Region[], window: number): number | undefined {

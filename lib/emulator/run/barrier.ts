@@ -63,7 +63,8 @@ export class Barrier {
       ? this.#blockLine ||= thread.line
       : this.#warpLines[thread.warp] ||= thread.line;
     if (line === thread.line) return;
-    const problem = `waits at this barrier and never reaches the one on line ${line}, ` +
+    const other = thread.block.sourceMap.mention(line);
+    const problem = `waits at this barrier and never reaches the one on ${other}, ` +
       `where others of its ${count === 0 ? "block" : "warp"} wait`;
     throw new Fault("LAUNCH_FAILED", thread.line, problem);
   }

@@ -4,6 +4,7 @@ import type { Heap } from "../memory/heap.ts";
 import type { Region } from "../memory/region.ts";
 import type { Settings } from "../options.ts";
 import type { Image, Texture } from "../runtime/image.ts";
+import type { SourceMap } from "../translate/source_map.ts";
 import type { Barrier } from "./barrier.ts";
 import type { Thread } from "./thread.ts";
 
@@ -30,6 +31,7 @@ export interface Block extends Environment, MemoryView {
   readonly gridZ: number;
   readonly dynamicSharedBytes: number;
   readonly params: Region;
+  readonly sourceMap: SourceMap;
   /** The window of each of the module's global and constant variables. */
   readonly variableWindows: Int32Array;
   /** What each of the module's texture references had bound when the launch was queued. */

@@ -21,6 +21,7 @@ export interface Launch {
   readonly size: readonly [number, number, number];
   readonly sharedBytes: number;
   readonly params: ArrayBuffer;
+  readonly paramNames: readonly string[];
   readonly variableWindows: Int32Array;
   readonly boundTextures: readonly (Texture | undefined)[];
 }
@@ -45,6 +46,8 @@ function createBlock(environment: Environment, launch: Launch): Block {
     dynamicSharedBytes: launch.sharedBytes,
     params: new Region("block of parameters", launch.params, true),
     paramOffsets: kernel.params.map(({ offset }) => offset),
+    paramNames: launch.paramNames,
+    sourceMap: kernel.sourceMap,
     variableWindows: launch.variableWindows,
     boundTextures: launch.boundTextures,
     threads: [],
@@ -80,7 +83,7 @@ function locate(error: unknown, { name, line }: Kernel, block: Block): unknown {
     : error;
   if (!(fault instanceof Fault)) return error;
   const where = `kernel ${sourceName(name)}, block (${block.x}, ${block.y}, ${block.z}), ` +
-    `${block.running}, PTX line ${fault.line}`;
+    `${block.running}, ${block.sourceMap.describe(fault.line)}`;
   return cudaError("cuLaunchKernel", fault.status, `${where}: ${fault.message}`, {
     remedy: fault.remedy,
   });

@@ -106,7 +106,7 @@ function deadlock(block: Block, warps: readonly Thread[][]): Fault {
     return new Fault("LAUNCH_FAILED", stuck.line, `${place} counts more threads than there are`);
   }
   const exited = absent.state === "exited";
-  const why = exited ? "it has exited" : `it waits on line ${absent.line}`;
+  const why = exited ? "it has exited" : `it waits on ${block.sourceMap.mention(absent.line)}`;
   return new Fault(
     "LAUNCH_FAILED",
     stuck.line,

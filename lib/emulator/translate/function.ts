@@ -33,6 +33,8 @@ export class FunctionTranslator {
   readonly #blocks: BlockBuilder;
   #frameUsed = 0;
   #words = 0;
+  /** The lines of the function's name and of labels, which take the next instruction's source. */
+  readonly #unplaced: number[];
   /** Writes the steps that come before a return. */
   #storeResults = (): void => {};
 
@@ -42,6 +44,7 @@ export class FunctionTranslator {
     readonly isKernel: boolean,
   ) {
     this.#blocks = new BlockBuilder(declaration.line);
+    this.#unplaced = [declaration.line];
   }
 
   /** The JavaScript function. A device function takes its stack, then its operands' addresses. */
@@ -91,6 +94,7 @@ export class FunctionTranslator {
       else if (statement.kind === "instruction") this.#instruction(statement, scope);
       else if (statement.kind === "label") {
         this.#blocks.label(scope.find(statement.name) as Label, statement.line);
+        this.#unplaced.push(statement.line);
       }
     }
     this.#frameUsed = frameUsed;
@@ -143,7 +147,12 @@ export class FunctionTranslator {
   }
 
   #instruction(instruction: Instruction, scope: Scope): void {
-    const { opcode } = instruction;
+    const { opcode, line, source } = instruction;
+    if (source) {
+      for (const each of [...this.#unplaced.splice(0), line]) {
+        this.module.sourceMap.add(each, source);
+      }
+    }
     const call = /^call\b/.test(opcode) && callThroughSlots(instruction, scope);
     if (call) return this.#block(call, scope);
     if (/^ret\b/.test(opcode)) this.#storeResults();
@@ -151,6 +160,6 @@ export class FunctionTranslator {
     const semantics = findSemantics(opcode) ??
       site.refuse("is not an instruction that the emulator supports");
     this.yields ||= semantics.yields === true;
-    this.#blocks.add(site.finish(semantics.emit(site)), instruction.line);
+    this.#blocks.add(site.finish(semantics.emit(site)), line);
   }
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../errors.ts";
 import { findSemantics } from "../instructions/table.ts";
 import { DYNAMIC_SHARED_WINDOW, FIRST_GLOBAL_WINDOW } from "../memory/region.ts";
 import { literalBits } from "./literal.ts";
+import { SourceMap } from "./source_map.ts";
 import { type Meaning, Scope, type SharedVariable } from "./symbols.ts";
 
 /** A global or constant variable, and what it starts as. */
@@ -39,12 +40,14 @@ export class ModuleTranslator {
   readonly bodies: readonly Statement[][];
   /** If one device function synchronises they are all generators, so any can call any. */
   readonly functionsYield: boolean;
+  readonly sourceMap: SourceMap;
   readonly #globals: PtxVariable[] = [];
   readonly #outlined = new Map<string, string>();
   #sharedWindow = RESERVED_SHARED.window;
 
   constructor(readonly syntax: PtxModule) {
     const { variables, functions, textureReferences } = syntax;
+    this.sourceMap = new SourceMap(syntax.files);
     this.scope.define(RESERVED_SHARED.name, { kind: "shared", variable: RESERVED_SHARED });
     for (const variable of variables) this.scope.define(variable.name, this.place(variable));
     functions.forEach((declaration, index) =>

@@ -4,6 +4,7 @@ import type { KernelCode } from "../run/scheduler.ts";
 import * as runtime from "../runtime/mod.ts";
 import { FunctionTranslator, MAX_LOCAL_BYTES } from "./function.ts";
 import { alignUp, type GlobalVariable, ModuleTranslator, RESERVED_SHARED } from "./module.ts";
+import type { SourceMap } from "./source_map.ts";
 import type { SharedVariable } from "./symbols.ts";
 
 /** A translated entry point. */
@@ -20,6 +21,7 @@ export interface Kernel {
   readonly stackBytes: number;
   readonly synchronizes: boolean;
   readonly usesTextureReferences: boolean;
+  readonly sourceMap: SourceMap;
   code(): KernelCode;
 }
 
@@ -91,6 +93,7 @@ function describeKernel(
     stackBytes: Math.min(frames + recursion, MAX_LOCAL_BYTES),
     synchronizes: entry.yields,
     usesTextureReferences: [...reached].some((each) => each.usesTextureReferences),
+    sourceMap: entry.module.sourceMap,
     code,
   };
 }
