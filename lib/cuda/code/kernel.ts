@@ -111,7 +111,7 @@ export class Kernel<P extends Fields = Fields> {
     );
     this.#packet = { kernel: name, view: new DataView(packed), shape: this.#shape, queue };
     this.#pack = argumentsPacker(this.#packet, parameters, offsets);
-    this.#launcher = driver.launcher(handle, packed, offsets);
+    this.#launcher = driver.launcher(handle, packed, offsets, Object.keys(parameters));
     this.#sharedBytesLimit = driver.device.maxSharedBytesPerBlock - attributes.staticSharedBytes;
     this.#sharedBytesAllowed = attributes.maxDynamicSharedBytes;
   }
