@@ -40,7 +40,7 @@ faultTest(
   "a write one word past the end",
   `add.u32 i, i, block; ${OWN_WORD}\nst.global.u32 [at], i;`,
   700,
-  /\(1, 0, 0\), thread \(63, 0, 0\), PTX line 3: writes 4 bytes at offset 256 of the 256-byte buffer at 0x\w+ \(parameter 0\), which is out of bounds/,
+  /\(1, 0, 0\), thread \(63, 0, 0\), PTX line 3: writes 4 bytes at offset 256 of the 256-byte buffer at 0x\w+ \(parameter data\), which is out of bounds/,
 );
 faultTest(
   "a read before the start",
@@ -309,3 +309,13 @@ for (
     await assert.rejects(runModule(gpu, ptx, { grid: 1, block: 2 }), message);
   });
 }
+
+Deno.test("a fault names every parameter that points into its buffer", async () => {
+  using gpu = emulated();
+  const ptx = moduleOf("st.u32 [data+8], i;")
+    .replace("arg)", "arg, .param .u64 second, .param .u64 third)");
+  const [both, other] = [gpu.alloc(u32, 2), gpu.alloc(u32, 2)];
+  gpu.load(ptx).kernel("k", { y: ptr(u32), other: ptr(u32), x: constPtr(u32) })
+    .launch({ y: both, other, x: both }, { grid: 1, block: 1 });
+  await assert.rejects(gpu.done(), /\(parameters y and x\)/);
+});
