@@ -50,6 +50,7 @@ export function openContext(device: DeviceProperties, settings: ResolvedOptions)
     arrays: new Handles("array"),
     textures: new Handles("texture"),
     surfaces: new Handles("surface"),
+    warnedPlaces: new WeakMap(),
     references: new Handles("texture reference"),
   };
   const calls = {

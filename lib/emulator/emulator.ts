@@ -9,7 +9,7 @@ const CUDA_VERSION = 13000;
 
 /**
  * A driver that runs PTX on the CPU, for `Context.open({ driver })`. A kernel that misbehaves
- * fails with a `CudaError` that names its block, thread, line and buffer.
+ * fails with a `CudaError` that names its block, thread, line and buffer. One with a race is warned of.
  */
 export function emulator(options: EmulatorOptions = {}): Driver {
   const settings = resolveOptions(options);

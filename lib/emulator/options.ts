@@ -1,3 +1,4 @@
+import { STDERR_LOG } from "../base/log.ts";
 import { declareOptions, flag, type Rule, rule, whole } from "../base/options.ts";
 
 /** How an emulator behaves. */
@@ -16,6 +17,10 @@ export interface EmulatorOptions {
    * is an error, since it is also how a `__syncthreads()` inside a divergent branch shows.
    */
   readonly allowEarlyExit?: boolean;
+  /** Whether to warn when threads of a launch race for shared or global memory. Default true. */
+  readonly detectRaces?: boolean;
+  /** Receives each warning, which by default goes to stderr. If it throws, the launch faults. */
+  readonly warn?: (message: string) => void;
   /** Receives the text of each `printf`. By default, lines go to `console.log`. */
   readonly print?: (text: string) => void;
 }
@@ -39,6 +44,8 @@ const checkOptions = declareOptions<EmulatorOptions>({
   memoryBytes: limit,
   loopLimit: limit,
   allowEarlyExit: flag,
+  detectRaces: flag,
+  warn: callback,
   print: callback,
 });
 
@@ -49,7 +56,9 @@ export function resolveOptions(options: EmulatorOptions): ResolvedOptions {
     memoryBytes = 2 ** 32,
     loopLimit = 100_000_000,
     allowEarlyExit = false,
+    detectRaces = true,
+    warn = STDERR_LOG.warn,
     print,
   } = checkOptions("create an emulator", options);
-  return { computeCapability, memoryBytes, loopLimit, allowEarlyExit, print };
+  return { computeCapability, memoryBytes, loopLimit, allowEarlyExit, detectRaces, warn, print };
 }

@@ -70,7 +70,7 @@ faultTest(
 faultTest(
   "an overrun from one shared variable towards the next",
   ".shared .b32 tile[63]; .shared .b32 next[8]; mov.u32 x, tile; mad.lo.u32 x, i, 4, x;\n" +
-    "st.shared.u32 [next], i; st.shared.u32 [x], i;",
+    "st.shared.u32 [next], 1; st.shared.u32 [x], i;",
   700,
   /thread \(63, 0, 0\), PTX line 3: .* 252 of the 252-byte shared variable tile/,
 );

@@ -71,7 +71,7 @@ Deno.test("mangled PTX runs, or gives an error with its line", async () => {
     const random = new Random(seed);
     const ptx = mangle(sample(random), random);
     if (!/\.version\s/.test(ptx)) continue;
-    using gpu = emulated({ loopLimit: 5000, memoryBytes: 2 ** 24, print: () => {} });
+    using gpu = emulated({ loopLimit: 5000, memoryBytes: 2 ** 24, print() {}, warn() {} });
     try {
       await launchWithJunk(gpu, ptx);
       seen.ran++;

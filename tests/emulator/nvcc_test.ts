@@ -1,8 +1,7 @@
 // The same kernels as nvcc writes them, which depends much on its options.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { emulator } from "../../lib/emulator/mod.ts";
-import { Context } from "../../mod.ts";
+import type { Context } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { gpuTest } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
@@ -10,6 +9,7 @@ import { ALGORITHMS } from "./ordinary/algorithms.ts";
 import { assertClose, runCase } from "./ordinary/case.ts";
 import { LANGUAGE } from "./ordinary/language.ts";
 import { TOOLKIT } from "./ordinary/toolkit.ts";
+import { emulated } from "./support.ts";
 
 const ignore = !/release 13/.test(`${spawnSync("nvcc", ["--version"]).stdout}`);
 
@@ -56,7 +56,7 @@ for (const [source, cases] of Object.entries(SOURCES)) {
     };
     const title = `${source} runs as nvcc -arch=sm_${target} ${option} writes it`;
     Deno.test(`${title} [emulator]`, { ignore }, async () => {
-      using gpu = Context.open({ driver: emulator({ computeCapability: target }) });
+      using gpu = emulated({ computeCapability: target });
       await check(gpu);
     });
     if (target <= 80) gpuTest(title, check, { ignore });

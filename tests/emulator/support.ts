@@ -1,8 +1,10 @@
 import { emulator, type EmulatorOptions } from "../../lib/emulator/mod.ts";
 import { Context, type LaunchOptions, ptr, u32 } from "../../mod.ts";
+import { assert } from "../support/assert.ts";
 
+/** A context in which a race is an error, unless `warn` is given. */
 export const emulated = (options?: EmulatorOptions): Context =>
-  Context.open({ driver: emulator(options) });
+  Context.open({ driver: emulator({ warn: assert.fail, ...options }) });
 
 /**
  * A module whose kernel `k` runs `body` from line 2, with its argument in `data`, and `%tid.x` and

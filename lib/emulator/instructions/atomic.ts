@@ -35,7 +35,12 @@ function atomic(opcode: Opcode): Semantics {
   return {
     yields: first === 1,
     emit(site) {
-      const access = site.access(site.operand(first), spaceOf(opcode), bitsOf(type) / 8, true);
+      const access = site.access(
+        site.operand(first),
+        spaceOf(opcode),
+        bitsOf(type) / 8,
+        "atomicUpdate",
+      );
       const others = [1, 2].slice(0, count - 1).map((i) =>
         site.read(site.operand(first + i), type)
       );

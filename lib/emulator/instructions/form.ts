@@ -73,6 +73,15 @@ export class Opcode {
   }
 }
 
+/** The runtime function that checks an access. `readable` hides it from the race detector. */
+export type Accessor =
+  | "readable"
+  | "plainRead"
+  | "plainWrite"
+  | "strongRead"
+  | "strongWrite"
+  | "atomicUpdate";
+
 /** Where an access lies, once `setup` has run and checked it. */
 export interface Access {
   readonly setup: string;
@@ -95,7 +104,7 @@ export interface Site {
   /** A statement. The high word is worked out second, and may refer to the new low one as `low`. */
   write(operand: Operand, type: Type, value: Words): string;
   /** With no `space`, the address is generic. */
-  access(operand: Operand, space: string | undefined, bytes: number, writes: boolean): Access;
+  access(operand: Operand, space: string | undefined, bytes: number, how: Accessor): Access;
   /** The texture that an operand names or holds the handle of. */
   texture(operand: Operand): string;
   /** Defines a function beside the kernel, and returns its name. */

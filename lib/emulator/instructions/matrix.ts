@@ -28,7 +28,12 @@ function moveTiles(opcode: Opcode): Semantics {
   const stores = opcode.mnemonic === "stmatrix";
   const operation = `tileMoves.${opcode.mnemonic}${opcode.has("trans") ? "Transposed" : ""}`;
   const emit = (site: Site) => {
-    const row = site.access(site.operand(stores ? 0 : 1), spaceOf(opcode), 16, stores);
+    const row = site.access(
+      site.operand(stores ? 0 : 1),
+      spaceOf(opcode),
+      16,
+      stores ? "plainWrite" : "plainRead",
+    );
     const words = ROW_WORDS.map((i) =>
       stores ? store(row, "b32", [`t.fragments[${i}]`], i) : load(row, "b32", i)[0]
     );

@@ -49,8 +49,9 @@ function transfer(opcode: Opcode): Semantics | undefined {
   const writes = opcode.mnemonic === "st";
   // Threads talk through these, so each gives the others a turn.
   const yields = opcode.oneOf(["volatile", "relaxed", "acquire", "release"]) !== undefined;
+  const how = `${yields ? "strong" : "plain"}${writes ? "Write" : "Read"}` as const;
   const emit = (site: Site) => {
-    const access = site.access(site.operand(writes ? 0 : 1), spaceOf(opcode), bytes, writes);
+    const access = site.access(site.operand(writes ? 0 : 1), spaceOf(opcode), bytes, how);
     const moves = site.vector(site.operand(writes ? 1 : 0), lanes).map((operand, lane) =>
       writes
         ? store(access, type, site.read(operand, type), lane)
@@ -67,8 +68,8 @@ function copyToShared(site: Site): string {
   const bytes = size.kind === "integer" ? Number(size.value) : 0;
   if (![4, 8, 16].includes(bytes)) site.refuse("copies only 4, 8 or 16 bytes");
   const [length] = site.operandCount > 3 ? site.read(site.operand(3), "u32") : [bytes];
-  const to = site.access(site.operand(0), "shared", bytes, true);
-  const from = site.access(site.operand(1), "global", 1, false);
+  const to = site.access(site.operand(0), "shared", bytes, "plainWrite");
+  const from = site.access(site.operand(1), "global", 1, "readable");
   return `{${to.setup}const to=m.u8.subarray(o,o+${bytes}).fill(0);` +
     `if(${length}){${from.setup}copyBytes(t,to,m,o,${length},${site.line});}}`;
 }

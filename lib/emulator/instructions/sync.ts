@@ -65,7 +65,7 @@ const reduce = (opcode: Opcode): Semantics =>
       site.write(site.operand(0), "b32", ["t.result"]);
   });
 
-const nothing = (): Semantics => ({ emit: () => "" });
+const fence = (): Semantics => ({ emit: () => "fence(t);" });
 
 export const synchronization: Family[] = [
   family("bar.cta?.sync|arrive", barrier),
@@ -105,7 +105,6 @@ export const synchronization: Family[] = [
     () => yielding((site) => `${word(site, 0)};yield pause(t,${site.line});`),
   ),
 
-  // Every write is visible at once.
-  family("membar.cta|gl|sys", nothing),
-  family("fence.sc|acq_rel?.cta|gpu|sys", nothing),
+  family("membar.cta|gl|sys", fence),
+  family("fence.sc|acq_rel?.cta|gpu|sys", fence),
 ];

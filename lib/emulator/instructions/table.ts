@@ -36,7 +36,7 @@ const ORDERINGS = ["relaxed", "acquire", "release", "acq_rel"];
 const EVICTION = ["normal", "unchanged", "first", "last"].map((when) => `L1::evict_${when}`);
 const CACHING = ["weak", "cg", "cs", ...EVICTION, "L1::no_allocate", "L2::cache_hint"];
 
-/** Modifiers that steer caches and ordering. With one thread running at a time, they do nothing. */
+/** Modifiers that steer caches and ordering. With one thread at a time, they change no result. */
 export const HINTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["ld", [...CACHING, ...SCOPES, "nc", "ca", "lu", "cv", "L2::64B", "L2::128B", "L2::256B"]],
   ["st", [...CACHING, ...SCOPES, "wb", "wt"]],

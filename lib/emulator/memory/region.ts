@@ -1,6 +1,7 @@
 // Each buffer or variable has a window of addresses to itself, so a stray access never lands in a
 // neighbour. A 64-bit address is `window * 2^32 + offset`. Shared, local and parameter addresses,
 // which must fit 32 bits, are `window * 2^20 + offset`. The offset is signed in both.
+import type { Shadow } from "../races/detector.ts";
 
 /** Bits of offset in a 32-bit address. */
 export const SHORT_OFFSET_BITS = 20;
@@ -31,10 +32,15 @@ export class Region {
   /** Bytes that a kernel may write. */
   writable = 0;
   readonly size: number;
+  /** What the running launch has done to it, for finding races. */
+  shadow?: Shadow = undefined;
+  /** False while reads of it are not worth checking for races. */
+  watchesReads: boolean;
 
   /** `label` names it in errors, as in "shared variable tile". */
   constructor(readonly label: string, buffer: ArrayBuffer, readonly readOnly = false) {
     this.size = buffer.byteLength;
+    this.watchesReads = !readOnly;
     this.#attach(buffer);
   }
 

@@ -43,6 +43,8 @@ export class Barrier {
   }
 
   release(): void {
+    const block = this.#waiting[0]?.block;
+    block?.races?.order.meetAtBarrier(this.#waiting, block.threads);
     for (const thread of this.#waiting) {
       thread.state = "ready";
       thread.result = this.#votes;

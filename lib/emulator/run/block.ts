@@ -3,6 +3,8 @@ import type { MemoryView } from "../memory/describe.ts";
 import type { Heap } from "../memory/heap.ts";
 import type { Region } from "../memory/region.ts";
 import type { Settings } from "../options.ts";
+import type { RaceDetector } from "../races/detector.ts";
+import type { WarnedPlaces } from "../races/report.ts";
 import type { Image, Texture } from "../runtime/image.ts";
 import type { SourceMap } from "../translate/source_map.ts";
 import type { Barrier } from "./barrier.ts";
@@ -15,6 +17,7 @@ export interface Environment {
   readonly heap: Heap;
   readonly textures: Handles<Texture>;
   readonly surfaces: Handles<Image>;
+  readonly warnedPlaces: WarnedPlaces;
 }
 
 /** The running block. One object serves each block of a launch in turn. */
@@ -40,6 +43,8 @@ export interface Block extends Environment, MemoryView {
   readonly barriers: readonly Barrier[];
   /** Loop iterations left before the block counts as a runaway. */
   fuel: number;
+  /** Absent when races are not sought. */
+  races?: RaceDetector;
   /** The thread to blame for a fault. */
   running?: Thread;
 }

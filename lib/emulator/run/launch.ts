@@ -7,6 +7,8 @@ import {
   Region,
   UNMAPPED,
 } from "../memory/region.ts";
+import { RaceDetector } from "../races/detector.ts";
+import { RaceReporter } from "../races/report.ts";
 import type { Texture } from "../runtime/image.ts";
 import type { Kernel } from "../translate/program.ts";
 import { Barrier } from "./barrier.ts";
@@ -34,6 +36,7 @@ function createBlock(environment: Environment, launch: Launch): Block {
     heap: environment.heap,
     textures: environment.textures,
     surfaces: environment.surfaces,
+    warnedPlaces: environment.warnedPlaces,
     x: 0,
     y: 0,
     z: 0,
@@ -53,6 +56,7 @@ function createBlock(environment: Environment, launch: Launch): Block {
     threads: [],
     barriers: kernel.synchronizes ? Array.from({ length: 16 }, () => new Barrier()) : [],
     fuel: 0,
+    races: undefined,
     running: undefined,
   };
   const createStack = () => {
@@ -92,13 +96,16 @@ function locate(error: unknown, { name, line }: Kernel, block: Block): unknown {
 /** Runs a launch, one block for each step. */
 export function* runLaunch(environment: Environment, launch: Launch): Generator<undefined> {
   const { kernel } = launch;
-  const { windows, settings } = environment;
+  const { windows, settings, warnedPlaces } = environment;
   const block = createBlock(environment, launch);
   const shared = sharedRegions(launch);
   const code = kernel.code();
   const run = kernel.synchronizes
     ? cooperativeRunner(block, code)
     : () => runIndependently(block, code);
+  const races = block.races = settings.detectRaces
+    ? new RaceDetector(new RaceReporter(kernel, warnedPlaces), shared.map(([, region]) => region))
+    : undefined;
   for (block.z = 0; block.z < block.gridZ; block.z++) {
     for (block.y = 0; block.y < block.gridY; block.y++) {
       for (block.x = 0; block.x < block.gridX; block.x++) {
@@ -109,8 +116,10 @@ export function* runLaunch(environment: Environment, launch: Launch): Generator<
           windows[window] = region;
         }
         block.fuel = settings.loopLimit;
+        if (!races?.startBlock(block.threads)) block.races = undefined;
         try {
           run();
+          races?.settle();
         } catch (error) {
           throw locate(error, kernel, block);
         }
@@ -118,4 +127,5 @@ export function* runLaunch(environment: Environment, launch: Launch): Generator<
       }
     }
   }
+  races?.finish();
 }

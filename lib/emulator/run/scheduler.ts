@@ -1,5 +1,5 @@
-// Threads run one at a time, each as far as it can go. A missing barrier therefore gives a wrong
-// answer every time, where hardware would often hide it.
+// Threads run one at a time, each as far as it can go. That is one order among many, so it is the
+// race detector, and not a wrong answer, that shows a missing barrier.
 import { Fault } from "../errors.ts";
 import { LOCAL_WINDOW } from "../memory/region.ts";
 import { THREAD_EXIT } from "../runtime/control.ts";
@@ -53,6 +53,7 @@ function completeWarpOperations(warp: readonly Thread[]): boolean {
     if (!members.every((other) => waitsWith(thread, other))) continue;
     const mask = members.reduce((lanes, { lane }) => lanes | 1 << lane, 0);
     thread.operation!(members, warp, mask);
+    thread.block.races?.order.meetInWarp(members);
     for (const member of members) {
       member.state = "ready";
       member.mask = mask;

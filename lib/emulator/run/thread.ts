@@ -1,4 +1,5 @@
 import type { Region } from "../memory/region.ts";
+import { Horizons } from "../races/order.ts";
 import type { Block } from "./block.ts";
 
 export const WARP_SIZE = 32;
@@ -34,6 +35,7 @@ export class Thread {
   fragments: readonly number[] = [];
   /** The flag of the extended-precision instructions. */
   carry = 0;
+  readonly horizons: Horizons = new Horizons();
   /** The rest of its run, in a kernel that synchronises. */
   steps?: Iterator<void> = undefined;
 

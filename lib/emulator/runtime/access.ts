@@ -60,5 +60,8 @@ export function copyBytes(
     const window = thread.windows.findIndex(({ contents }) => contents === source);
     refuse(thread, "reads", window, offset, target.length, line);
   }
+  if (source.watchesReads && bytes === target.length) {
+    thread.block.races?.read(thread, source, offset, bytes, line);
+  }
   target.set(source.u8.subarray(offset, offset + bytes));
 }

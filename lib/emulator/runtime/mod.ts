@@ -10,4 +10,5 @@ export * from "./matrix.ts";
 export * from "./surface.ts";
 export * from "./sync.ts";
 export * from "./texture.ts";
+export * from "./watched.ts";
 export * from "./words.ts";

@@ -2,6 +2,7 @@ import type { Instruction, NameOperand, Operand } from "../../parse/mod.ts";
 import { Refusal } from "../errors.ts";
 import {
   type Access,
+  type Accessor,
   bitsOf,
   isFloat,
   isSigned,
@@ -109,7 +110,8 @@ export class InstructionSite implements Site {
     return `${low}=${value[0]};${extension}`;
   }
 
-  access(operand: Operand, space: string | undefined, bytes: number, writes: boolean): Access {
+  access(operand: Operand, space: string | undefined, bytes: number, how: Accessor): Access {
+    const writes = /Write|Update/.test(how);
     if (operand.kind !== "address" || operand.items.length !== 1) this.refuse("needs an [address]");
     const base = operand.items[0]!;
     const meaning = base.kind === "name" ? this.#meaning(base) : undefined;
@@ -131,9 +133,11 @@ export class InstructionSite implements Site {
     );
     const sum = displacement ? `${address[0]}+${wordLiteral(displacement)}` : address[0];
     const [window, offset] = short ? splitShort(sum) : [windowOf(address), `${sum}|0`];
-    const setup = `m=${
-      writes ? "writable" : "readable"
-    }(t,${window},o=${offset},${bytes},${this.line});`;
+    const unshared = meaning?.kind === "stack" || ["local", "param", "const"].includes(space ?? "");
+    const check = unshared ? (writes ? "writable" : "readable") : how;
+    const releases = /\.(release|acq_rel)\b/.test(this.instruction.opcode);
+    const setup = (releases ? "fence(t);" : "") +
+      `m=${check}(t,${window},o=${offset},${bytes},${this.line});`;
     return { setup, region: "m", offset: "o" };
   }
 
