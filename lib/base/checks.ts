@@ -6,7 +6,12 @@ export function describe(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `an array of ${value.length}`;
   const name = value.constructor?.name ?? "Object";
-  return name === "Object" ? "an object" : `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}`;
+  return name === "Object" ? "an object" : withArticle(name);
+}
+
+/** A class's name as in "an Int8Array" or "a Uint8Array". */
+export function withArticle(className: string): string {
+  return `${/^[AEIO]/.test(className) ? "an" : "a"} ${className}`;
 }
 
 /** Throws unless `value` is a whole number from `min` to `max`. `action` follows "Cannot". */
@@ -30,6 +35,18 @@ export function checkChoice<T>(action: string, name: string, value: T, choices: 
   throw new TypeError(
     `Cannot ${action}: ${name} must be one of ${choices.join(", ")}, not ${describe(value)}`,
   );
+}
+
+/** The choice that `value` names, in any case. Throws a list of the choices if there is none. */
+export function matchChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  // A number will do for a choice such as "709".
+  const choice = String(value).toLowerCase() as T;
+  if (typeof value !== "object" && choices.includes(choice)) return choice;
+  throw new TypeError(`Unknown ${name} ${describe(value)}: choose ${choices.join(", ")}`);
 }
 
 /** Throws unless `options` is an object with no keys but `names`: `deno run` checks no types. */

@@ -1,3 +1,5 @@
+import { type Rule, rule } from "./options.ts";
+
 /** Where an operation says what it assumed or could not keep. Each message is one line. */
 export interface Log {
   /** Something that may make the result other than the user wants. */
@@ -7,6 +9,12 @@ export interface Log {
   /** Detail for troubleshooting, such as a command that was run. */
   debug(message: string): void;
 }
+
+/** The rule for an option that is a {@linkcode Log}. */
+export const logRule: Rule = rule(
+  "an object with the functions warn, note and debug",
+  (value) => ["warn", "note", "debug"].every((name) => typeof Object(value)[name] === "function"),
+);
 
 /** A log that drops everything. */
 export const SILENT: Log = { warn() {}, note() {}, debug() {} };

@@ -1,30 +1,22 @@
 // The one way to declare and check a function's options, since `deno run` checks no types.
-import { checkChoice, checkInteger, describe } from "./checks.ts";
+import { checkChoice, checkInteger, describe, matchChoice, withArticle } from "./checks.ts";
+import { Declaration, type Extras, isRecord, type Rule } from "./declaration.ts";
 
-/** Throws unless `value` suits the option called `name`. `action` follows "Cannot". */
-export type Rule = (action: string, name: string, value: unknown) => void;
+export type { Rule };
 
 /** A rule for each member of `T`, so that an option cannot be added without one. */
 export type Rules<T> = { readonly [Name in keyof T]-?: Rule };
 
-/** Checks options, and gives them back. */
+/**
+ * Checks options, and gives them back. If a rule respells one, the result is a copy that holds only
+ * the declared options.
+ */
 export type OptionsCheck<T> = <Given extends T>(action: string, options: Given) => Given;
 
 /** Declares a function's options. One that is `undefined` counts as absent. */
-export function declareOptions<T>(rules: Rules<T>): OptionsCheck<T> {
-  const wanted = `{ ${Object.keys(rules).join(", ")} }`;
-  return (action, options) => {
-    if (!isRecord(options)) {
-      throw new TypeError(`Cannot ${action}: expected ${wanted}, not ${describe(options)}`);
-    }
-    for (const name in options) {
-      if (!Object.hasOwn(rules, name)) {
-        throw new TypeError(`Cannot ${action}: there is no option "${name}", only ${wanted}`);
-      }
-      if (options[name] !== undefined) rules[name as keyof T](action, name, options[name]);
-    }
-    return options;
-  };
+export function declareOptions<T>(rules: Rules<T>, extras: Extras = {}): OptionsCheck<T> {
+  const declaration = new Declaration(rules, extras);
+  return (action, options) => declaration.check(action, options) as typeof options;
 }
 
 /** A rule from a test, and the words for what passes it. */
@@ -35,15 +27,51 @@ export function rule(wanted: string, passes: (value: unknown) => boolean): Rule 
   };
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !(Symbol.iterator in value);
+/** An option that must be given. */
+export function required(check: Rule): Rule {
+  const copy: Rule = (action, name, value) => check(action, name, value);
+  return Object.assign(copy, check, { isRequired: true });
 }
+
+/** For an option that the function checks itself, since what it may be depends on other things. */
+export const checkedLater: Rule = () => {};
 
 /** `true` or `false`. */
 export const flag: Rule = rule("true or false", (value) => typeof value === "boolean");
 
 /** Values by name. */
 export const record: Rule = rule("an object of values by name", isRecord);
+
+/** A string. */
+export const text: Rule = rule("a string", (value) => typeof value === "string");
+
+/** A function. */
+export const callable: Rule = rule("a function", (value) => typeof value === "function");
+
+/** Any number. */
+export const numeric: Rule = rule("a number", (value) => typeof value === "number");
+
+/** A list or typed array of numbers. */
+export const numbers: Rule = rule(
+  "a list of numbers",
+  (value) =>
+    (Array.isArray(value) || ArrayBuffer.isView(value)) &&
+    (value as unknown[]).every?.((item) => typeof item === "number"),
+);
+
+/** An object of a class. */
+export function instanceOf(type: { readonly name: string; readonly prototype: object }): Rule {
+  return rule(withArticle(type.name), (value) => value instanceof (type as new () => object));
+}
+
+/** A number that passes a test. Any other number is a `RangeError`. */
+export function numberIn(wanted: string, passes: (value: number) => boolean): Rule {
+  return (action, name, value) => {
+    numeric(action, name, value);
+    if (passes(value as number)) return;
+    throw new RangeError(`Cannot ${action}: ${name} is ${value}, not ${wanted}`);
+  };
+}
 
 /** A whole number from `min` to `max`. */
 export function whole(min: number, max?: number): Rule {
@@ -53,4 +81,10 @@ export function whole(min: number, max?: number): Rule {
 /** One of `choices`. */
 export function oneOf(choices: readonly unknown[]): Rule {
   return (action, name, value) => void checkChoice(action, name, value, choices);
+}
+
+/** One of `choices`, in any case. The choices are in lower case, and so is the value given back. */
+export function anyCaseOf(choices: readonly string[]): Rule {
+  const check: Rule = (_action, name, value) => void matchChoice(name, value, choices);
+  return Object.assign(check, { respell: (value: unknown) => String(value).toLowerCase() });
 }
