@@ -1,5 +1,15 @@
 // Checks copies between device buffers, arrays and host memory, and queues them.
-import { checkInteger, checkOptions, describe } from "../../base/checks.ts";
+import { checkInteger, describe } from "../../base/checks.ts";
+import {
+  checkedLater,
+  declareOptions,
+  numeric,
+  type OptionsCheck,
+  required,
+  rule,
+  type Rules,
+  whole,
+} from "../../base/options.ts";
 import type { CopySide } from "../../driver/transfer.ts";
 import { INTERNAL } from "../internal.ts";
 import type { Queue } from "../queues/queue.ts";
@@ -70,13 +80,39 @@ interface End {
   readonly region?: Region;
 }
 
-const ROWS = ["data", "pitch", "layerRows"];
-const ARRAY_PLACE = ["data", "x", "y", "z"];
+const elements = required((_action, name, value) => void typeOf(name, value));
+const placeRule = required(
+  rule("{ data, ... }", (value) => (value as Partial<Rows> | undefined)?.data !== undefined),
+);
+const extent = required(whole(0));
+const RECTANGLE = { from: placeRule, to: placeRule, width: extent, height: extent };
+const ROWS: Rules<Rows> = { data: checkedLater, pitch: numeric, layerRows: numeric };
+
+/** Checks what {@linkcode copyLinear} is to be given. */
+export const checkCopyOptions: OptionsCheck<CopyOptions> = declareOptions({
+  from: elements,
+  to: elements,
+});
+/** Checks what {@linkcode copyBox} is to be given for one layer. */
+export const checkCopy2DOptions: OptionsCheck<Copy2DOptions> = declareOptions(RECTANGLE);
+/** Checks what {@linkcode copyBox} is to be given for several. */
+export const checkCopy3DOptions: OptionsCheck<Copy3DOptions> = declareOptions({
+  ...RECTANGLE,
+  depth: extent,
+});
+
+const checkRows = declareOptions<Rows>(ROWS);
+// With a pitch it may be a PitchedBuffer or a frame's plane, which have other members.
+const checkPitchedRows = declareOptions<Rows>(ROWS, { open: true });
+const checkArrayPlace = declareOptions<ArrayPlace>({
+  data: checkedLater,
+  x: whole(0),
+  y: whole(0),
+  z: whole(0),
+});
 
 /** Queues a copy of every element. */
 export function copyLinear(queue: Queue, { from, to }: CopyOptions): void {
-  typeOf("from", from);
-  typeOf("to", to);
   if (from.length !== to.length) {
     throw new RangeError(
       `Cannot copy ${from.length} elements to ${to.length}: take a view of the longer side`,
@@ -99,12 +135,7 @@ export function copyBox(queue: Queue, options: Copy2DOptions, depth: number): vo
   if (channels !== (channelsOf(to) ?? channels)) {
     throw new TypeError(`Cannot copy texels of ${channels} channels to ones of ${channelsOf(to)}`);
   }
-  const box = {
-    width: checkInteger("copy", "width", width, 0),
-    rowBytes: width * channels * type.size,
-    rows: checkInteger("copy", "height", height, 0),
-    layers: checkInteger("copy", "depth", depth, 0),
-  };
+  const box = { width, rowBytes: width * channels * type.size, rows: height, layers: depth };
   const source = locate(queue, "source", from, box);
   const target = locate(queue, "destination", to, box);
   if (isOnHost(source) && isOnHost(target)) {
@@ -129,19 +160,16 @@ export function copyBox(queue: Queue, options: Copy2DOptions, depth: number): vo
 
 /** The type of a place's elements. Throws if it says anything that the copy would ignore. */
 function checkPlace(name: string, place: Rows | ArrayPlace): ScalarType {
-  if (place?.data === undefined) {
-    throw new TypeError(`Cannot copy: ${name} must be { data, ... }, not ${describe(place)}`);
-  }
   if (place.data instanceof CudaArray) {
-    checkOptions(`copy ${name} an array`, place, ARRAY_PLACE);
+    checkArrayPlace(`copy ${name} an array`, place as ArrayPlace);
     return place.data.type;
   }
   const type = typeOf(`${name}.data`, place.data);
   if ("x" in place || "y" in place || "z" in place) {
     throw new TypeError(`Cannot copy ${name} rows at x, y or z: take a view that starts there`);
   }
-  // With a pitch it may be a PitchedBuffer or a frame's plane, which have other members.
-  if (!("pitch" in place)) checkOptions(`copy ${name} rows`, place, ROWS);
+  const check = "pitch" in place ? checkPitchedRows : checkRows;
+  check(`copy ${name} rows`, place as Rows);
   return type;
 }
 
@@ -173,7 +201,6 @@ function locate(queue: Queue, name: string, place: Rows | ArrayPlace, box: Box):
 }
 
 function locateInArray(name: string, { data, x = 0, y = 0, z = 0 }: ArrayPlace, box: Box): End {
-  for (const start of [x, y, z]) checkInteger("copy", "a position in an array", start, 0);
   if (x + box.width > data.width || y + box.rows > data.height || z + box.layers > data.depth) {
     throw new RangeError(
       `Cannot copy ${box.width}x${box.rows}x${box.layers} texels at (${x}, ${y}, ${z}): ` +

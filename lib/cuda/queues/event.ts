@@ -1,4 +1,5 @@
-import { checkChoice, checkOptions, describe } from "../../base/checks.ts";
+import { describe } from "../../base/checks.ts";
+import { declareOptions, oneOf } from "../../base/options.ts";
 import { showAs } from "../../base/show.ts";
 import type { Context } from "../context.ts";
 import { INTERNAL } from "../internal.ts";
@@ -13,6 +14,8 @@ export interface EventOptions {
   /** Whether it notes the time, which makes it slower to record. The default is false. */
   readonly timing?: boolean;
 }
+
+const checkEventOptions = declareOptions<EventOptions>({ timing: oneOf([false, true]) });
 
 /** An event's latest record and its lifetime. */
 export interface EventState {
@@ -45,8 +48,7 @@ export class Event implements Disposable {
 
   /** @internal */
   constructor(context: Context, options: EventOptions) {
-    checkOptions("create an event", options, ["timing"]);
-    const timing = checkChoice("create an event", "timing", options.timing ?? false, [false, true]);
+    const { timing = false } = checkEventOptions("create an event", options);
     this.context = context;
     this[INTERNAL] = create(context[INTERNAL].session, timing);
     disposeWith(this, this[INTERNAL].lifetime);

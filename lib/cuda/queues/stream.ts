@@ -1,4 +1,4 @@
-import { checkOptions, describe } from "../../base/checks.ts";
+import { describe } from "../../base/checks.ts";
 import { showAs } from "../../base/show.ts";
 import type { Context } from "../context.ts";
 import { INTERNAL } from "../internal.ts";
@@ -7,6 +7,9 @@ import { disposeWith } from "../lifetimes/reclaim.ts";
 import type { Session } from "../lifetimes/session.ts";
 import { allocatePooledRegion, DeviceBuffer, storageFor } from "../memory/buffer.ts";
 import {
+  checkCopy2DOptions,
+  checkCopy3DOptions,
+  checkCopyOptions,
   type Copy2DOptions,
   type Copy3DOptions,
   copyBox,
@@ -18,10 +21,6 @@ import type { ScalarType } from "../types/scalars.ts";
 import { Event } from "./event.ts";
 import { Graph } from "./graph.ts";
 import { Queue } from "./queue.ts";
-
-const COPY_OPTIONS = ["from", "to"];
-const COPY_2D_OPTIONS = [...COPY_OPTIONS, "width", "height"];
-const COPY_3D_OPTIONS = [...COPY_2D_OPTIONS, "depth"];
 
 /** A stream's timeline and lifetime. */
 export interface StreamState {
@@ -77,22 +76,22 @@ export class Stream implements Disposable {
 
   /** Queues a copy. Host memory that is not pinned has been read or written when this returns. */
   copy(options: CopyOptions): void {
-    checkOptions("copy", options, COPY_OPTIONS);
+    checkCopyOptions("copy", options);
     copyLinear(queueFor(this.context, "copy", this), options);
   }
 
   /** Queues a copy of a rectangle, between rows of any pitch or CUDA arrays. */
   copy2D(options: Copy2DOptions): void {
-    if (options && "depth" in options) {
+    if ("depth" in Object(options)) {
       throw new TypeError("Cannot copy2D with a depth: use copy3D");
     }
-    checkOptions("copy", options, COPY_2D_OPTIONS);
+    checkCopy2DOptions("copy", options);
     copyBox(queueFor(this.context, "copy", this), options, 1);
   }
 
   /** Queues a copy of a box, between layers of rows or CUDA arrays. */
   copy3D(options: Copy3DOptions): void {
-    checkOptions("copy", options, COPY_3D_OPTIONS);
+    checkCopy3DOptions("copy", options);
     copyBox(queueFor(this.context, "copy", this), options, options.depth);
   }
 

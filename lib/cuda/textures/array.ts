@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from "../../base/checks.ts";
+import { declareOptions, oneOf, required, whole } from "../../base/options.ts";
 import { showAs } from "../../base/show.ts";
 import type { Handle } from "../../driver/driver.ts";
 import type { ArrayShape, TexelFormat } from "../../driver/texture.ts";
@@ -24,6 +24,14 @@ export interface CudaArrayOptions {
   /** Channels in a texel. The default is 1. */
   readonly channels?: 1 | 2 | 4;
 }
+
+const side = whole(1, 2 ** 31 - 1);
+const checkArrayOptions = declareOptions<CudaArrayOptions>({
+  width: required(side),
+  height: side,
+  depth: side,
+  channels: oneOf([1, 2, 4]),
+});
 
 /** What textures, surfaces and copies need of an array. */
 export interface ArrayState {
@@ -67,15 +75,12 @@ export class CudaArray<T extends ScalarType = ScalarType> implements Disposable 
   /** @internal */
   constructor(context: Context, type: T, options: CudaArrayOptions) {
     const action = "allocate an array";
-    checkOptions(action, options, ["width", "height", "depth", "channels"]);
-    const { width, height, depth, channels = 1 } = options;
-    const side = (name: string, size: number) => checkInteger(action, name, size, 1, 2 ** 31 - 1);
-    const shape = {
-      texel: texelFormat(action, type, channels),
-      width: side("width", width),
-      height: height === undefined && depth === undefined ? 0 : side("height", height!),
-      depth: depth === undefined ? 0 : side("depth", depth),
-    };
+    const { width, height, depth, channels = 1 } = checkArrayOptions(action, options);
+    if (depth !== undefined && height === undefined) {
+      throw new TypeError(`Cannot ${action}: with a depth it needs a height`);
+    }
+    const texel = texelFormat(action, type, channels);
+    const shape = { texel, width, height: height ?? 0, depth: depth ?? 0 };
     this.context = context;
     this.type = type;
     this.channels = channels;

@@ -1,5 +1,13 @@
 // Checks what a texture is made from, and how it is to be read.
-import { checkChoice, checkInteger, checkOptions, describe } from "../../base/checks.ts";
+import { checkChoice, checkInteger, describe } from "../../base/checks.ts";
+import {
+  checkedLater,
+  declareOptions,
+  numeric,
+  oneOf,
+  rule,
+  type Rules,
+} from "../../base/options.ts";
 import type { AddressMode, Sampling, TexelFormat, TextureSource } from "../../driver/texture.ts";
 import { INTERNAL } from "../internal.ts";
 import type { Session } from "../lifetimes/session.ts";
@@ -40,23 +48,41 @@ export interface SamplingOptions {
   readonly borderColor?: readonly [number, number, number, number];
 }
 
-const SAMPLING_OPTIONS = [
-  "filter",
-  "address",
-  "normalizedCoordinates",
-  "normalizedValues",
-  "borderColor",
-];
-const TEXEL_BUFFER = ["data", "type", "channels", "pitch", "width", "height"];
 const TEXEL_TYPES = ["u8", "u16", "u32", "i8", "i16", "i32", "f16", "f32"];
-const FILTERS = ["point", "linear"] as const;
-const ADDRESS_MODES: readonly AddressMode[] = ["clamp", "border", "wrap", "mirror"];
+const addressMode = oneOf(["clamp", "border", "wrap", "mirror"] satisfies AddressMode[]);
 
-/** The format of texels of `type`, checked. */
+const SAMPLING: Rules<SamplingOptions> = {
+  filter: oneOf(["point", "linear"]),
+  address(action, name, value) {
+    if (!Array.isArray(value) || value.length > 3) return addressMode(action, name, value);
+    for (const mode of value) addressMode(action, name, mode ?? "clamp");
+  },
+  normalizedCoordinates: oneOf([false, true]),
+  normalizedValues: oneOf([false, true]),
+  borderColor: rule("four numbers", (value) => {
+    const list = value as unknown[] | null;
+    return list?.length === 4 && Array.from(list).every((item) => typeof item === "number");
+  }),
+};
+const TEXEL_BUFFER: Rules<TexelBuffer> = {
+  data: checkedLater,
+  type: rule("a type such as f32", (value) => typeof Object(value).size === "number"),
+  channels: oneOf([1, 2, 4]),
+  pitch: numeric,
+  width: numeric,
+  height: numeric,
+};
+
+const checkSampling = declareOptions<SamplingOptions>(SAMPLING);
+const checkTexelLine = declareOptions<TexelBuffer>(TEXEL_BUFFER);
+// With a pitch it may be a PitchedBuffer or a frame's plane, which have other members.
+const checkTexelRows = declareOptions<TexelBuffer>(TEXEL_BUFFER, { open: true });
+
+/** The format of texels of `type`. Throws if textures cannot hold that type. */
 export function texelFormat(action: string, type: ScalarType, channels: 1 | 2 | 4): TexelFormat {
   return {
     type: checkChoice(action, "the type", type?.name, TEXEL_TYPES) as TexelFormat["type"],
-    channels: checkChoice(action, "channels", channels, [1, 2, 4] as const),
+    channels,
   };
 }
 
@@ -92,13 +118,12 @@ function bufferSource(action: string, session: Session, buffer: TexelBuffer): Lo
       }`,
     );
   }
-  const misplaced = SAMPLING_OPTIONS.find((name) => name in buffer);
+  const misplaced = Object.keys(SAMPLING).find((name) => name in buffer);
   if (misplaced) {
     throw new TypeError(`Cannot ${action}: give ${misplaced} in an object after the data`);
   }
-  // With a pitch it may be a PitchedBuffer or a frame's plane, which have other members.
-  if (!("pitch" in buffer)) checkOptions(action, buffer, TEXEL_BUFFER);
-  const { data, type = data.type, channels = 1, pitch, width, height } = buffer;
+  const check = "pitch" in buffer ? checkTexelRows : checkTexelLine;
+  const { data, type = data.type, channels = 1, pitch, width, height } = check(action, buffer);
   const { textureAlignment, texturePitchAlignment } = session.driver.device;
   const texel = texelFormat(action, type, channels);
   const texelBytes = type.size * channels;
@@ -141,16 +166,12 @@ function resolveSampling(
   source: TextureSource,
   options: SamplingOptions,
 ): Sampling {
-  checkOptions(action, options, SAMPLING_OPTIONS);
-  const { normalizedCoordinates = false, normalizedValues = false, address = "clamp" } = options;
-  const { borderColor = [0, 0, 0, 0] } = options;
-  const filter = checkChoice(action, "filter", options.filter ?? "point", FILTERS);
-  checkChoice(action, "normalizedCoordinates", normalizedCoordinates, [false, true]);
-  checkChoice(action, "normalizedValues", normalizedValues, [false, true]);
-  const [x, y, z] = [0, 1, 2].map((axis) => {
-    const mode = Array.isArray(address) && address.length <= 3 ? address[axis] ?? "clamp" : address;
-    return checkChoice(action, "address", mode, ADDRESS_MODES);
-  }) as [AddressMode, AddressMode, AddressMode];
+  checkSampling(action, options);
+  const { filter = "point", address, borderColor = [0, 0, 0, 0] } = options;
+  const { normalizedCoordinates = false, normalizedValues = false } = options;
+  const modeOf = (axis: number): AddressMode =>
+    (typeof address === "string" ? address : address?.[axis]) ?? "clamp";
+  const [x, y, z] = [modeOf(0), modeOf(1), modeOf(2)];
   const { type } = source.texel;
   const refuse = (problem: string) => new TypeError(`Cannot ${action}: ${problem}`);
   const repeating = [x, y, z].find((mode) => mode === "wrap" || mode === "mirror");
@@ -167,9 +188,6 @@ function resolveSampling(
   }
   if (source.kind === "linear" && (filter === "linear" || normalizedCoordinates)) {
     throw refuse("a plain buffer is fetched by index. Give a pitch, or use gpu.allocArray");
-  }
-  if (borderColor?.length !== 4 || [...borderColor].some((value) => typeof value !== "number")) {
-    throw refuse(`borderColor must be four numbers, not ${describe(borderColor)}`);
   }
   if (!type.startsWith("f") && !normalizedValues) {
     const count = 2 ** Number(type.slice(1));
