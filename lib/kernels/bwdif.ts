@@ -1,12 +1,13 @@
 import builds from "../../ptx/generated/bwdif_classic.ts";
-import { checkChoice, checkInteger, checkOptions } from "../base/checks.ts";
+import { checkChoice } from "../base/checks.ts";
+import { declareOptions, flag, instanceOf, oneOf, required, whole } from "../base/options.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Stream } from "../cuda/queues/stream.ts";
-import type { Texture } from "../cuda/textures/texture.ts";
+import { Stream } from "../cuda/queues/stream.ts";
+import { Texture } from "../cuda/textures/texture.ts";
 import { i32, ptr, texture, u16, u8, vector } from "../cuda/types/parameters.ts";
 import { classicModule } from "./classic_module.ts";
-import { checkPlane, type KernelPlane } from "./plane.ts";
+import { checkPlane, type KernelPlane, planeRule } from "./plane.ts";
 
 /** The entry points, by element: one or two samples of 8 or 16 bits. */
 export type BwdifEntry = "bwdif_uchar" | "bwdif_ushort" | "bwdif_uchar2" | "bwdif_ushort2";
@@ -41,18 +42,6 @@ export interface BwdifKernel {
   launch(args: BwdifArguments): void;
 }
 
-const ARGUMENTS = [
-  "target",
-  "previous",
-  "current",
-  "next",
-  "keep",
-  "fieldOrder",
-  "spatialOnly",
-  "max",
-  "stream",
-];
-
 const ELEMENTS = {
   bwdif_uchar: [u8, 1],
   bwdif_ushort: [u16, 1],
@@ -71,6 +60,18 @@ export async function bwdifKernel(
   const element = vector(type, channels);
   const typeMax = 2 ** (8 * type.size) - 1;
   const action = `launch ${entry}`;
+  const sourceRule = required(instanceOf(Texture));
+  const checkArguments = declareOptions<BwdifArguments>({
+    target: planeRule,
+    previous: sourceRule,
+    current: sourceRule,
+    next: sourceRule,
+    keep: required(oneOf(["top", "bottom"])),
+    fieldOrder: required(oneOf(["tff", "bff"])),
+    spatialOnly: flag,
+    max: whole(1, typeMax),
+    stream: instanceOf(Stream),
+  });
   const kernel = (await classicModule(gpu, module, builds)).kernel(entry, {
     dst: ptr(element),
     prev: texture,
@@ -91,7 +92,7 @@ export async function bwdifKernel(
     createTexture: ({ data, pitch, width, height }) =>
       gpu.createTexture({ data, pitch, width, height, type, channels }, { address: "clamp" }),
     launch(args) {
-      checkOptions(action, args, ARGUMENTS);
+      checkArguments(action, args);
       const { target, previous, current, next, keep, fieldOrder, spatialOnly, max, stream } = args;
       checkPlane(action, "target", target, element.size);
       const { width, height } = target;
@@ -105,10 +106,10 @@ export async function bwdifKernel(
         dstPitch: target.pitch / element.size,
         srcWidth: width,
         srcHeight: height,
-        parity: checkChoice(action, "keep", keep, ["top", "bottom"]) === "top" ? 0 : 1,
-        tff: checkChoice(action, "fieldOrder", fieldOrder, ["tff", "bff"]) === "tff" ? 1 : 0,
+        parity: keep === "top" ? 0 : 1,
+        tff: fieldOrder === "tff" ? 1 : 0,
         isFieldEnd: spatialOnly ? 1 : 0,
-        clipMax: checkInteger(action, "max", max ?? typeMax, 1, typeMax),
+        clipMax: max ?? typeMax,
       }, { threads: [width, height], block: [32, 16], stream });
     },
   };

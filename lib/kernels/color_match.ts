@@ -1,17 +1,24 @@
 import builds from "../../ptx/generated/color_match_classic.ts";
-import { checkChoice, checkOptions } from "../base/checks.ts";
+import {
+  checkedLater,
+  declareOptions,
+  instanceOf,
+  oneOf,
+  required,
+  rule,
+} from "../base/options.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
-import type { Stream } from "../cuda/queues/stream.ts";
-import type { Texture } from "../cuda/textures/texture.ts";
+import { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import { Stream } from "../cuda/queues/stream.ts";
+import { Texture } from "../cuda/textures/texture.ts";
 import { constPtr, f16, f32, i32, ptr, texture, vector } from "../cuda/types/parameters.ts";
 import { type Grade, gradeCurve } from "../image/colour/grade_curve.ts";
 import { checkSameShape } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import { classicModule } from "./classic_module.ts";
 import { bindSource, createPixelTexture, type PixelTextureOptions } from "./pixel_texture.ts";
-import { checkPlane, type KernelPlane } from "./plane.ts";
+import { checkPlane, type KernelPlane, planeRule } from "./plane.ts";
 
 /** One picture to grade. Pixels are B, G, R, A. */
 export interface ColorMatchArguments {
@@ -39,9 +46,20 @@ export interface ColorMatchKernel {
   launch(args: ColorMatchArguments): void;
 }
 
-const ARGUMENTS = ["source", "target", "grade", "output", "block", "stream"];
 const ENTRY = "ShaderKernel_ColorMatch";
 const VECTORS = ["srcOffset", "srcScale", "dstOffset", "dstScale", "gamma"] as const;
+
+const checkArguments = declareOptions<ColorMatchArguments>({
+  source: required(instanceOf(Texture)),
+  target: planeRule,
+  grade: required(rule(
+    "the 20 floats that uploadGrade gives",
+    (value) => value instanceof DeviceBuffer && value.length === 4 * VECTORS.length,
+  )),
+  output: oneOf(["f32", "f16"]),
+  block: checkedLater,
+  stream: instanceOf(Stream),
+});
 
 /** Wraps Weft's build of ColorMatch, or the one in `module`. */
 export async function colorMatchKernel(gpu: Context, module?: Module): Promise<ColorMatchKernel> {
@@ -67,14 +85,11 @@ export async function colorMatchKernel(gpu: Context, module?: Module): Promise<C
       return gpu.upload(Float32Array.from(VECTORS.flatMap((name) => grade[name])));
     },
     launch(args) {
-      checkOptions(action, args, ARGUMENTS);
+      checkArguments(action, args);
       const { source, target, grade, output = "f32", block = [16, 16], stream } = args;
-      const isF32 = checkChoice(action, "output", output, ["f32", "f16"]) === "f32";
+      const isF32 = output === "f32";
       const pixelBytes = isF32 ? 16 : 8;
       checkPlane(action, "target", target, pixelBytes);
-      if (grade?.length !== 4 * VECTORS.length) {
-        throw new TypeError(`Cannot ${action}: grade must be the 20 floats that uploadGrade gives`);
-      }
       bindSource(action, code, "texture0_RECT", source);
       const { data, width, height } = target;
       const pitch = target.pitch / pixelBytes;

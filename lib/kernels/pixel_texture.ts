@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions } from "../base/checks.ts";
+import { declareOptions, oneOf } from "../base/options.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Texture } from "../cuda/textures/texture.ts";
 import type { SamplingOptions, TexelBuffer } from "../cuda/textures/texture_source.ts";
@@ -16,6 +16,11 @@ export interface PixelTextureOptions {
 
 const TYPES = { u8, u16, f16, f32 };
 
+const checkTextureOptions = declareOptions<PixelTextureOptions>({
+  sample: oneOf(Object.keys(TYPES)),
+  filter: oneOf(["point", "linear"]),
+});
+
 // What each texture was made from, since a texture reference is bound to memory and not to an object.
 const origins = new WeakMap<Texture, { data: TexelBuffer; sampling: SamplingOptions }>();
 
@@ -26,9 +31,7 @@ export function createPixelTexture(
   options: PixelTextureOptions = {},
   normalizedCoordinates = false,
 ): Texture {
-  checkOptions("create a texture", options, ["sample", "filter"]);
-  const { sample = "f32", filter } = options;
-  checkChoice("create a texture", "sample", sample, Object.keys(TYPES));
+  const { sample = "f32", filter } = checkTextureOptions("create a texture", options);
   const data = { data: memory, pitch, width, height, type: TYPES[sample], channels: 4 } as const;
   const sampling = { filter, normalizedCoordinates, normalizedValues: sample.startsWith("u") };
   const texture = context.createTexture(data, sampling);

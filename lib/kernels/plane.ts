@@ -1,4 +1,5 @@
 import { checkInteger, describe } from "../base/checks.ts";
+import { required, type Rule } from "../base/options.ts";
 import { DeviceBuffer } from "../cuda/memory/buffer.ts";
 
 /** A plane in device memory, of any pitch. A `DeviceFrame`'s planes are such. */
@@ -13,6 +14,16 @@ export interface KernelPlane {
   readonly height: number;
 }
 
+/** The rule for an argument that is a plane. {@linkcode checkPlane} then checks its size. */
+export const planeRule: Rule = required((action, name, value) => {
+  const data = (value as Partial<KernelPlane> | undefined)?.data;
+  if (data instanceof DeviceBuffer) return;
+  throw new TypeError(
+    `Cannot ${action}: ${name} must be { data, pitch, width, height } with data in device ` +
+      `memory, not ${describe(data ?? value)}`,
+  );
+});
+
 /** Throws unless a plane lies within its memory, which the classic kernels do not check. */
 export function checkPlane(
   action: string,
@@ -21,12 +32,6 @@ export function checkPlane(
   elementBytes: number,
   pitchUnit: number = elementBytes,
 ): void {
-  if (!(plane?.data instanceof DeviceBuffer)) {
-    throw new TypeError(
-      `Cannot ${action}: ${name} must be { data, pitch, width, height } with data in device ` +
-        `memory, not ${describe(plane?.data ?? plane)}`,
-    );
-  }
   const { data, pitch, width, height } = plane;
   checkInteger(action, `${name}.width`, width, 1, 32768);
   checkInteger(action, `${name}.height`, height, 1, 32768);

@@ -1,11 +1,12 @@
 import builds from "../../ptx/generated/resize_classic.ts";
-import { checkChoice, checkOptions } from "../base/checks.ts";
+import { checkChoice } from "../base/checks.ts";
+import { declareOptions, instanceOf } from "../base/options.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Stream } from "../cuda/queues/stream.ts";
+import { Stream } from "../cuda/queues/stream.ts";
 import { constPtr, i32, ptr, u8 } from "../cuda/types/parameters.ts";
 import { classicModule } from "./classic_module.ts";
-import { checkPlane, type KernelPlane } from "./plane.ts";
+import { checkPlane, type KernelPlane, planeRule } from "./plane.ts";
 
 /** The entry points: for single bytes, and for NV12's UV pairs. */
 export type ResizeEntry = "resize_luma" | "resize_chroma";
@@ -26,7 +27,11 @@ export interface ResizeKernel {
   launch(args: ResizeArguments): void;
 }
 
-const ARGUMENTS = ["source", "target", "stream"];
+const checkArguments = declareOptions<ResizeArguments>({
+  source: planeRule,
+  target: planeRule,
+  stream: instanceOf(Stream),
+});
 
 /** Wraps Weft's build of an entry point, or the one in `module`. */
 export async function resizeKernel(
@@ -50,7 +55,7 @@ export async function resizeKernel(
 
   return {
     launch(args) {
-      checkOptions(action, args, ARGUMENTS);
+      checkArguments(action, args);
       const { source, target, stream } = args;
       checkPlane(action, "source", source, elementBytes, 1);
       checkPlane(action, "target", target, elementBytes, 1);

@@ -1,15 +1,16 @@
 import builds from "../../ptx/generated/texture_read_classic.ts";
-import { checkChoice, checkOptions } from "../base/checks.ts";
+import { checkChoice } from "../base/checks.ts";
+import { checkedLater, declareOptions, instanceOf, numeric, required } from "../base/options.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
-import type { Stream } from "../cuda/queues/stream.ts";
-import type { Texture } from "../cuda/textures/texture.ts";
+import { Stream } from "../cuda/queues/stream.ts";
+import { Texture } from "../cuda/textures/texture.ts";
 import { f32, i32, ptr, texture, u32, vector } from "../cuda/types/parameters.ts";
 import { exceeds } from "../image/exceeds.ts";
 import type { Frame } from "../image/frame.ts";
 import { classicModule } from "./classic_module.ts";
 import { bindSource, createPixelTexture, type PixelTextureOptions } from "./pixel_texture.ts";
-import { checkPlane, type KernelPlane } from "./plane.ts";
+import { checkPlane, type KernelPlane, planeRule } from "./plane.ts";
 
 /** The entry points. The second stretches the whole source over the target. */
 export type TextureReadEntry = "F4TextureRead" | "F4TextureRead_Norm";
@@ -36,7 +37,14 @@ export interface TextureReadKernel {
   launch(args: TextureReadArguments): void;
 }
 
-const ARGUMENTS = ["source", "target", "threshold", "block", "stream"];
+const checkArguments = declareOptions<TextureReadArguments>({
+  source: required(instanceOf(Texture)),
+  target: planeRule,
+  threshold: required(numeric),
+  block: checkedLater,
+  stream: instanceOf(Stream),
+});
+
 const REFERENCES = { F4TextureRead: "inTexture_F4", F4TextureRead_Norm: "inTexture_F4_Norm" };
 const PIXEL = vector(f32, 4);
 
@@ -66,7 +74,7 @@ export async function textureReadKernel(
   return {
     createTexture: (pixels, options) => createPixelTexture(code, pixels, options, normalized),
     launch(args) {
-      checkOptions(action, args, ARGUMENTS);
+      checkArguments(action, args);
       const { source, target, threshold, block = [16, 16], stream } = args;
       checkPlane(action, "target", target, PIXEL.size);
       bindSource(action, code, REFERENCES[entry], source, normalized);

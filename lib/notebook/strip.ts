@@ -1,5 +1,6 @@
-import { checkInteger, checkOptions, describe } from "../base/checks.ts";
+import { describe } from "../base/checks.ts";
 import { counted, SILENT } from "../base/log.ts";
+import { declareOptions, numberIn, whole } from "../base/options.ts";
 import { formatTime, rangeSpan } from "../base/span.ts";
 import { trim } from "../filters/trim/mod.ts";
 import { frameBytes, type FrameFormat } from "../image/format.ts";
@@ -25,6 +26,11 @@ export interface StripOptions {
   readonly timeLimit?: number;
 }
 
+const checkStripOptions = declareOptions<StripOptions>({
+  count: whole(1, 48),
+  timeLimit: numberIn("0 or more", (seconds) => seconds >= 0),
+});
+
 interface Sample {
   readonly frames: readonly { readonly index: number; readonly frame: Frame }[];
   /** Such as "250 frames". */
@@ -43,12 +49,7 @@ export function strip(video: Video, options: StripOptions = {}): Display {
   if (!(video instanceof Video)) {
     throw new TypeError(`Cannot ${action} of ${describe(video)}: give a Video, as from videoOf`);
   }
-  checkOptions(action, options, ["count", "timeLimit"]);
-  const { count = 6, timeLimit = DEFAULT_TIME_LIMIT } = options;
-  checkInteger(action, "count", count, 1, 48);
-  if (!(typeof timeLimit === "number" && timeLimit >= 0)) {
-    throw new RangeError(`Cannot ${action}: timeLimit is ${describe(timeLimit)}, not 0 or more`);
-  }
+  const { count = 6, timeLimit = DEFAULT_TIME_LIMIT } = checkStripOptions(action, options);
   return display(async () =>
     draw(video, await bySeeking(video, count) ?? await byReading(video, count, timeLimit))
   );

@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from "../base/checks.ts";
+import { declareOptions, whole } from "../base/options.ts";
 import { Context } from "../cuda/context.ts";
 import { type Display, display } from "./display.ts";
 import { table } from "./html.ts";
@@ -8,6 +8,8 @@ export interface TimeOptions {
   /** How many times to run each piece. By default 100, or as few as 3 if that takes 0.25 s. */
   readonly runs?: number;
 }
+
+const checkTimeOptions = declareOptions<TimeOptions>({ runs: whole(1) });
 
 /** How long some work took on a device. It shows as a table. */
 export interface Timing extends Display {
@@ -68,11 +70,10 @@ export async function time(
   if (!(gpu instanceof Context) || !areFunctions) {
     throw new TypeError(`Cannot ${action}: give a Context, and a function or { name: function }`);
   }
-  checkOptions(action, options, ["runs"]);
-  if (options.runs !== undefined) checkInteger(action, "runs", options.runs, 1);
+  const { runs } = checkTimeOptions(action, options);
 
   const results: [string, number[]][] = [];
-  for (const [name, run] of pieces) results.push([name, await measure(gpu, run, options.runs)]);
+  for (const [name, run] of pieces) results.push([name, await measure(gpu, run, runs)]);
   const bundle = table({
     title: "Timing",
     detail: `on ${gpu.device.name}`,
