@@ -1,6 +1,7 @@
 import { libcuda } from "../../ffi/driver.ts";
 import { versionText } from "../../ffi/library.ts";
 import { loadNvrtc } from "../../ffi/nvrtc.ts";
+import { formatBytes } from "../base/checks.ts";
 import { toolOutput, toolPath } from "../io/ffmpeg/process.ts";
 import type { Fact } from "./info.ts";
 import { VERSION } from "./version.ts";
@@ -31,7 +32,7 @@ async function driver(): Promise<Fact[]> {
       libcuda.devices().map((device) => [
         `GPU ${device.ordinal}`,
         `${device.name}, compute capability ${(device.computeCapability / 10).toFixed(1)}, ` +
-        `${(device.totalMemory / 2 ** 30).toFixed(1)} GiB, ` +
+        `${formatBytes(device.totalMemory)}, ` +
         `${device.multiprocessors} multiprocessors`,
       ])),
   ];

@@ -1,4 +1,5 @@
 // Resampling weights, laid out as ptx/run_reader.cuh takes them.
+import { roundUp } from "../../base/checks.ts";
 import { COLUMNS } from "./kernel_params.ts";
 import type { Taps } from "./taps.ts";
 
@@ -31,7 +32,7 @@ export function rowTable(taps: Taps): Uint16Array {
 /** Pairs of a source column and its weight: by run, then by tap, then by pixel of the run. */
 export function columnTable({ count, indices, weights }: Taps): Int32Array {
   const columns = weights.length / count;
-  const table = new Int32Array(2 * count * RUN * Math.ceil(columns / RUN));
+  const table = new Int32Array(2 * count * roundUp(columns, RUN));
   for (let tap = 0; tap < weights.length; tap++) {
     const [x, t] = [Math.floor(tap / count), tap % count];
     const at = 2 * ((x - x % RUN) * count + t * RUN + x % RUN);

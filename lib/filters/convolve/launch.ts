@@ -1,4 +1,5 @@
 import builds from "../../../ptx/generated/convolve.ts";
+import { roundUp } from "../../base/checks.ts";
 import type { Context } from "../../cuda/context.ts";
 import { array, constPtr, f32, i32, i64, struct, u32, u64 } from "../../cuda/types/parameters.ts";
 import type { PixelLayout } from "../../image/pixel_format.ts";
@@ -102,8 +103,6 @@ function chooseSums(fir: Fir, roundings: readonly Rounding[], layout: PixelLayou
     Math.max(largestSum + Math.abs(bias), divisor) < 2 ** 31;
   return roundings.every(fits) ? "narrow" : "wide";
 }
-
-const roundUp = (value: number, multiple: number): number => Math.ceil(value / multiple) * multiple;
 
 function padded(taps: readonly number[], multiple: number): number[] {
   return Array.from({ length: roundUp(taps.length, multiple) }, (_, i) => taps[i] ?? 0);
