@@ -58,6 +58,6 @@ Deno.test("a wrong tag is refused by name, from frames, a raw file or a step", a
 
 Deno.test("a misspelt option is refused, with the right names", () => {
   for (const filter of [convolve, deinterlace, demosaic, match, threshold, trim]) {
-    assert.throws(() => filter({ end: 2 } as never), /Unknown option "end" of \w+: choose \w+, /);
+    assert.throws(() => filter({ end: 2 } as never), /there is no option "end", only { \w+, /);
   }
 });

@@ -1,6 +1,6 @@
 import type { Step } from "../step.ts";
 import { planLight } from "./light.ts";
-import { checkOptions, type ConvertOptions } from "./options.ts";
+import { checkConvertOptions, type ConvertOptions } from "./options.ts";
 import { conversionPlan } from "./plan.ts";
 import { changesLight, resolveEnds } from "./tags.ts";
 
@@ -20,7 +20,7 @@ export type { ColourTags, ConvertOptions, ConvertTarget, LightLevels } from "./o
  * ```
  */
 export function convert(options: ConvertOptions = {}): Step {
-  const checked = checkOptions(options);
+  const checked = checkConvertOptions(options);
   return {
     name: "convert",
     plan(input, log) {

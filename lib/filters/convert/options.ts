@@ -1,7 +1,21 @@
+import {
+  anyCaseOf,
+  declareOptions,
+  numeric,
+  record,
+  type Rules,
+  text,
+} from "../../base/options.ts";
 import { MATRICES, PRIMARIES, RANGES, SITINGS, TRANSFERS } from "../../image/colour/names.ts";
-import type { ChromaSiting, Matrix, Primaries, Range, Transfer } from "../../image/format.ts";
+import {
+  type ChromaSiting,
+  type Matrix,
+  type Primaries,
+  type Range,
+  type Transfer,
+  withoutUnknowns,
+} from "../../image/format.ts";
 import { type PixelFormat, pixelLayout } from "../../image/pixel_format.ts";
-import { checkNames, choose } from "../choice.ts";
 
 /** What the samples of a frame mean. */
 export interface ColourTags {
@@ -54,33 +68,31 @@ export interface CheckedOptions {
   readonly light: LightLevels & { readonly white: number; readonly black: number };
 }
 
-const TAG_CHOICES = {
-  matrix: MATRICES,
-  range: RANGES,
-  transfer: TRANSFERS,
-  primaries: PRIMARIES,
-  siting: SITINGS,
-};
 const PQ_PEAK = 10000;
 
-/** The tags that are given, each in its usual spelling. */
-function checkTags(tags: ColourTags): ColourTags {
-  return Object.fromEntries(
-    Object.entries(TAG_CHOICES).flatMap(([name, choices]) => {
-      const value = tags[name as keyof ColourTags];
-      return value === undefined ? [] : [[name, choose<string>(name, value, choices)]];
-    }),
-  );
+const TAGS: Rules<ColourTags> = {
+  matrix: anyCaseOf(MATRICES),
+  range: anyCaseOf(RANGES),
+  transfer: anyCaseOf(TRANSFERS),
+  primaries: anyCaseOf(PRIMARIES),
+  siting: anyCaseOf(SITINGS),
+};
+
+const checkParts = declareOptions<ConvertOptions>({ from: record, to: record, light: record });
+const checkFrom = declareOptions<ColourTags>(TAGS);
+const checkTo = declareOptions<ConvertTarget>({ pixelFormat: text, ...TAGS });
+const checkLight = declareOptions<LightLevels>({ white: numeric, black: numeric, peak: numeric });
+
+function givenTags({ matrix, range, transfer, primaries, siting }: ColourTags): ColourTags {
+  return withoutUnknowns({ matrix, range, transfer, primaries, siting });
 }
 
-function checkLight({ white = 203, black = 0, peak }: LightLevels): CheckedOptions["light"] {
+function resolveLevels({ white = 203, black = 0, peak }: LightLevels): CheckedOptions["light"] {
   for (const [name, level] of Object.entries({ white, peak })) {
-    if (level === undefined || (typeof level === "number" && level >= 1 && level <= PQ_PEAK)) {
-      continue;
-    }
+    if (level === undefined || (level >= 1 && level <= PQ_PEAK)) continue;
     throw new RangeError(`Cannot use a ${name} of ${level} cd/m²: it must be from 1 to ${PQ_PEAK}`);
   }
-  if (!(typeof black === "number" && black >= 0 && black < white)) {
+  if (!(black >= 0 && black < white)) {
     throw new RangeError(
       `Cannot use a black of ${black} cd/m²: it must be 0 or more, and below white`,
     );
@@ -89,14 +101,13 @@ function checkLight({ white = 203, black = 0, peak }: LightLevels): CheckedOptio
 }
 
 /** Checks everything that does not depend on the input. */
-export function checkOptions(options: ConvertOptions): CheckedOptions {
-  checkNames("convert", options, ["from", "to", "light"]);
-  const { from = {}, to = {}, light = {} } = options;
-  checkNames("convert's from", from, Object.keys(TAG_CHOICES));
-  checkNames("convert's to", to, ["pixelFormat", ...Object.keys(TAG_CHOICES)]);
-  checkNames("convert's light", light, ["white", "black", "peak"]);
+export function checkConvertOptions(options: ConvertOptions): CheckedOptions {
+  const { from = {}, to = {}, light = {} } = checkParts("convert", options);
+  const source = givenTags(checkFrom("use convert's from", from));
+  const target = givenTags(checkTo("use convert's to", to));
+  const levels = resolveLevels(checkLight("use convert's light", light));
   const storage = to.pixelFormat === undefined
     ? {}
     : { pixelFormat: pixelLayout(to.pixelFormat).name };
-  return { from: checkTags(from), to: { ...checkTags(to), ...storage }, light: checkLight(light) };
+  return { from: source, to: { ...target, ...storage }, light: levels };
 }

@@ -1,7 +1,16 @@
 // From what the user asked for to the integer filter that both back ends run.
+import { matchChoice } from "../../base/checks.ts";
+import {
+  anyCaseOf,
+  declareOptions,
+  numberIn,
+  numeric,
+  type OptionsCheck,
+  required,
+  rule,
+} from "../../base/options.ts";
 import { ratio } from "../../base/ratio.ts";
 import { FIR_FILTERS, type FirName } from "../../image/filter_tables.ts";
-import { choose } from "../choice.ts";
 
 /** The most taps in either direction. */
 const MAX_TAPS = 31;
@@ -37,6 +46,17 @@ export interface ConvolveOptions {
   readonly offset?: number;
 }
 
+/** Checks the options of `convolve`. {@linkcode designFir} checks that they make a filter. */
+export const checkConvolveOptions: OptionsCheck<ConvolveOptions> = declareOptions({
+  taps: required(
+    rule("a filter's name or a list", (taps) => typeof taps === "string" || Array.isArray(taps)),
+  ),
+  direction: anyCaseOf(["both", "horizontal", "vertical"]),
+  amount: numberIn(`from 0 to ${MAX_AMOUNT}`, (amount) => amount >= 0 && amount <= MAX_AMOUNT),
+  divisor: numeric,
+  offset: rule("a finite number", Number.isFinite),
+});
+
 type Taps = readonly number[];
 
 /** A filter ready to run. A sample becomes its weighted sum over `divisor`. */
@@ -62,11 +82,10 @@ export function peakGain({ matrix, down = [1] }: Fir): number {
   return magnitude(matrix.flat()) * magnitude(down);
 }
 
-/** Checks the options, and normalises the taps or makes them sharpen. */
+/** Checks the taps, and normalises them or makes them sharpen. */
 export function designFir(options: ConvolveOptions): Fir {
   const { rows, isOneRow } = readTaps(options.taps);
-  const directions = ["both", "horizontal", "vertical"] as const;
-  const direction = choose("direction", options.direction ?? "both", directions);
+  const { direction = "both" } = options;
   if (!isOneRow && direction !== "both") {
     throw new TypeError(`Cannot run two-dimensional taps in the ${direction} direction alone`);
   }
@@ -80,7 +99,7 @@ export function designFir(options: ConvolveOptions): Fir {
 function readTaps(given: ConvolveOptions["taps"]): { rows: Taps[]; isOneRow: boolean } {
   const taps = Array.isArray(given)
     ? given
-    : FIR_FILTERS[choose("filter", given, Object.keys(FIR_FILTERS) as FirName[])].taps;
+    : FIR_FILTERS[matchChoice("filter", given, Object.keys(FIR_FILTERS) as FirName[])].taps;
   const isOneRow = !Array.isArray(taps[0]);
   const rows = (isOneRow ? [taps] : taps) as Taps[];
   const width = rows[0]!.length;
@@ -134,9 +153,6 @@ function scaled(rows: readonly Taps[], { amount, divisor }: ConvolveOptions): Fi
 
 // The picture plus `amount` times its band-pass response, over the taps' magnitudes.
 function sharpening(rows: readonly Taps[], amount: number): Fir {
-  if (typeof amount !== "number" || !(amount >= 0 && amount <= MAX_AMOUNT)) {
-    throw new RangeError(`Cannot sharpen by ${amount}: the amount is from 0 to ${MAX_AMOUNT}`);
-  }
   const weight = magnitude(rows.flat());
   // The finest steps that keep the result within MAX_WEIGHT.
   const steps = Math.min(AMOUNT_STEPS, Math.floor(MAX_WEIGHT / weight / (1 + Math.ceil(amount))));

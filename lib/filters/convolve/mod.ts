@@ -1,8 +1,7 @@
 import { isInterlaced } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { checkNames } from "../choice.ts";
 import type { Step } from "../step.ts";
-import { type ConvolveOptions, designFir } from "./fir.ts";
+import { checkConvolveOptions, type ConvolveOptions, designFir } from "./fir.ts";
 import { startConvolve } from "./launch.ts";
 import { convolveFrame } from "./reference.ts";
 import { planeRoundings } from "./rounding.ts";
@@ -23,12 +22,9 @@ export type { ConvolveOptions };
  * ```
  */
 export function convolve(options: ConvolveOptions): Step {
-  checkNames("convolve", options, ["taps", "direction", "amount", "divisor", "offset"]);
-  const fir = designFir(options);
-  const { offset = 0 } = options;
-  if (!Number.isFinite(offset)) {
-    throw new TypeError(`Cannot convolve with an offset of ${offset}: give a finite number`);
-  }
+  const checked = checkConvolveOptions("convolve", options);
+  const fir = designFir(checked);
+  const { offset = 0 } = checked;
 
   return {
     name: "convolve",

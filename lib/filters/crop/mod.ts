@@ -1,8 +1,7 @@
 import { withSize } from "../../image/assumed_tags.ts";
-import { checkSize } from "../../image/format.ts";
 import type { Plan, Step } from "../step.ts";
 import { cropOnGpu } from "./launch.ts";
-import { checkCorner, describeGrid, nearestCorner } from "./rectangle.ts";
+import { checkPlacement, describeGrid, nearestCorner } from "./rectangle.ts";
 import { cropOnCpu } from "./reference.ts";
 
 /** The rectangle that {@linkcode crop} keeps. */
@@ -22,9 +21,8 @@ export interface CropOptions {
  * refused, and the message gives the nearest valid one.
  */
 export function crop(options: CropOptions): Step {
+  checkPlacement("crop", options);
   const { width, height } = options;
-  checkSize(width, height);
-  checkCorner("crop", options);
   return {
     name: "crop",
     plan(input, log): Plan {

@@ -1,6 +1,7 @@
 // Where a rectangle may lie in a frame. Cropping and padding share these rules.
+import { declareOptions, numeric, required } from "../../base/options.ts";
 import type { DeviceFrame, DeviceRows } from "../../image/device_frame.ts";
-import { type FrameFormat, isInterlaced } from "../../image/format.ts";
+import { checkSize, type FrameFormat, isInterlaced } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
 
 /** A rectangle, in pixels. */
@@ -17,8 +18,19 @@ interface Corner {
   readonly y?: number;
 }
 
-/** Throws unless each offset that is given is a whole number from 0. */
-export function checkCorner(action: string, { x = 0, y = 0 }: Corner): void {
+/** The options of `crop` and `pad`. */
+type Placement = Corner & Pick<Rectangle, "width" | "height">;
+
+// Open, since a frame or its format may serve as the size.
+const checkPlacementOptions = declareOptions<Placement>(
+  { width: required(numeric), height: required(numeric), x: numeric, y: numeric },
+  { open: true },
+);
+
+/** Throws unless the options give a valid size, and offsets that are whole numbers from 0. */
+export function checkPlacement(action: string, options: Placement): void {
+  const { width, height, x = 0, y = 0 } = checkPlacementOptions(action, options);
+  checkSize(width, height);
   if (![x, y].every((offset) => Number.isInteger(offset) && offset >= 0)) {
     throw new RangeError(`Cannot ${action} at ${x},${y}: x and y must be whole numbers from 0`);
   }

@@ -1,18 +1,16 @@
 import { ASSUMED_RATE, ratio } from "../../base/ratio.ts";
 import { type FieldOrder, isInterlaced } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { checkNames, choose } from "../choice.ts";
 import type { Step } from "../step.ts";
 import { deinterlaceOnDevice } from "./launch.ts";
-import { DEINTERLACE_METHODS, type DeinterlaceOptions } from "./options.ts";
+import { checkDeinterlaceOptions, type DeinterlaceOptions } from "./options.ts";
 import { deinterlaceOnHost } from "./reference.ts";
 
 /** A step that makes whole pictures from interlaced frames. */
 export function deinterlace(options: DeinterlaceOptions = {}): Step {
-  checkNames("deinterlace", options, ["method", "fieldOrder", "rate"]);
-  const method = choose("deinterlacing method", options.method ?? "bwdif", DEINTERLACE_METHODS);
-  const order = choose("field order", options.fieldOrder ?? "auto", ["auto", "tff", "bff"]);
-  const perField = choose("rate", options.rate ?? "field", ["field", "frame"]) === "field";
+  const checked = checkDeinterlaceOptions("deinterlace", options);
+  const { method = "bwdif", fieldOrder: order = "auto" } = checked;
+  const perField = checked.rate !== "frame";
   const isTopFirst = (flag: FieldOrder): boolean => (order === "auto" ? flag : order) !== "bff";
 
   return {

@@ -1,3 +1,5 @@
+import { anyCaseOf, declareOptions, type OptionsCheck } from "../../base/options.ts";
+
 /** The two filters that go by the name bwdif. */
 export type DeinterlaceMethod = "bwdif" | "bwdif-classic";
 
@@ -13,3 +15,10 @@ export interface DeinterlaceOptions {
   /** A picture for each "field" (the default), which doubles the rate, or for each "frame". */
   readonly rate?: "field" | "frame";
 }
+
+/** Checks the options of `deinterlace`. */
+export const checkDeinterlaceOptions: OptionsCheck<DeinterlaceOptions> = declareOptions({
+  method: anyCaseOf(DEINTERLACE_METHODS),
+  fieldOrder: anyCaseOf(["auto", "tff", "bff"]),
+  rate: anyCaseOf(["field", "frame"]),
+});

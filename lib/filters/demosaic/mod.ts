@@ -1,6 +1,6 @@
+import { anyCaseOf, declareOptions, numbers, numeric, required } from "../../base/options.ts";
 import { describeShape, type FrameFormat } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { checkNames, choose } from "../choice.ts";
 import type { Step } from "../step.ts";
 import { startDemosaic } from "./launch.ts";
 import { type DemosaicMethod, METHODS } from "./methods.ts";
@@ -23,6 +23,14 @@ export interface DemosaicOptions {
   readonly gains?: readonly [red: number, green: number, blue: number];
 }
 
+const checkDemosaicOptions = declareOptions<DemosaicOptions>({
+  pattern: required(anyCaseOf(BAYER_PATTERNS)),
+  method: anyCaseOf(Object.keys(METHODS)),
+  black: numeric,
+  white: numeric,
+  gains: numbers,
+});
+
 /**
  * Turns a Bayer mosaic, held as a grey frame, into RGB: rgb24 from 8 bits, and otherwise rgb48 with
  * `white` at 65535.
@@ -35,11 +43,8 @@ export interface DemosaicOptions {
  * ```
  */
 export function demosaic(options: DemosaicOptions): Step {
-  checkNames("demosaic", options, ["pattern", "method", "black", "white", "gains"]);
-  const pattern = choose("Bayer pattern", options.pattern, BAYER_PATTERNS);
-  const methods = Object.keys(METHODS) as DemosaicMethod[];
-  const method = choose("demosaic method", options.method ?? "malvar", methods);
-  const { black = 0, white, gains = [1, 1, 1] } = options;
+  const checked = checkDemosaicOptions("demosaic", options);
+  const { pattern, method = "malvar", black = 0, white, gains = [1, 1, 1] } = checked;
   checkLevels(black, white ?? 0xffff, 16);
   if (gains.length !== 3 || !gains.every((gain) => Number.isFinite(gain) && gain > 0)) {
     throw new RangeError(

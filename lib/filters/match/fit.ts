@@ -1,4 +1,5 @@
-import { type Log, SILENT, STDERR_LOG } from "../../base/log.ts";
+import { type Log, logRule, SILENT, STDERR_LOG } from "../../base/log.ts";
+import { anyCaseOf, declareOptions, type Rule } from "../../base/options.ts";
 import { isHdr } from "../../image/assumed_tags.ts";
 import {
   type ChannelFit,
@@ -10,7 +11,6 @@ import { triple } from "../../image/colour/matrix3.ts";
 import { FITS } from "../../image/colour/names.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { Frame } from "../../image/frame.ts";
-import { choose } from "../choice.ts";
 import { PixelSample } from "./pixel_sample.ts";
 
 /**
@@ -30,19 +30,31 @@ export interface FitOptions {
   readonly log?: Log;
 }
 
+const checkFitOptions = declareOptions<FitOptions>({ fit: anyCaseOf(FITS), log: logRule }, {
+  open: true,
+});
+
+function notPictures(action: string, name: string, value: unknown): TypeError {
+  return new TypeError(
+    `Cannot ${action}: the ${name} must be a Frame, a list of them or a Video` +
+      (value instanceof Promise ? ", not a Promise: await it" : ""),
+  );
+}
+
+/** The rule for {@linkcode Pictures}. A list's items are checked as they are read. */
+export const picturesRule: Rule = (action, name, value) => {
+  const isList = typeof value === "object" && value !== null &&
+    (Symbol.iterator in value || Symbol.asyncIterator in value);
+  if (!isList && !(value instanceof Frame)) throw notPictures(action, name, value);
+};
+
 // The step that applies the grade makes the same assumptions, and says so.
 const WARNINGS_ONLY: Log = { ...SILENT, warn: STDERR_LOG.warn };
 
 async function sampleOf(name: string, pictures: Pictures, log: Log): Promise<PixelSample> {
-  const frames = pictures instanceof Frame ? [pictures] : Object(pictures);
-  const notFrames = `Cannot fit a grade: the ${name} must be a Frame, a list of them or a Video` +
-    (pictures instanceof Promise ? ", not a Promise: await it" : "");
-  if (!(Symbol.iterator in frames || Symbol.asyncIterator in frames)) {
-    throw new TypeError(notFrames);
-  }
   const sample = new PixelSample(name, log);
-  for await (const frame of frames) {
-    if (!(frame instanceof Frame)) throw new TypeError(notFrames);
+  for await (const frame of pictures instanceof Frame ? [pictures] : pictures) {
+    if (!(frame instanceof Frame)) throw notPictures("fit a grade", name, frame);
     sample.add(frame);
   }
   if (sample.size === 0) {
@@ -70,9 +82,13 @@ function warnOfUnlikeCoding(input: FrameFormat, reference: FrameFormat, log: Log
 export async function fitGrade(
   source: Pictures,
   reference: Pictures,
-  { fit = "quantile", log = WARNINGS_ONLY }: FitOptions = {},
+  options: FitOptions = {},
 ): Promise<Grade> {
-  const fitChannel = choose("fit", fit, FITS) === "quantile" ? fitQuantiles : fitMeanAndDeviation;
+  const action = "fit a grade";
+  const { fit = "quantile", log = WARNINGS_ONLY } = checkFitOptions(action, options);
+  picturesRule(action, "reference", reference);
+  picturesRule(action, "input", source);
+  const fitChannel = fit === "quantile" ? fitQuantiles : fitMeanAndDeviation;
   // The reference first: it is usually the shorter, and so the quicker to show a mistake.
   const wanted = await sampleOf("reference", reference, log);
   const actual = await sampleOf("input", source, log);

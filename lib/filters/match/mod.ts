@@ -1,9 +1,9 @@
+import { anyCaseOf, callable, declareOptions, record } from "../../base/options.ts";
 import type { Grade } from "../../image/colour/grade_curve.ts";
 import { checkGrade } from "../../image/colour/grade_file.ts";
 import { FITS } from "../../image/colour/names.ts";
-import { checkNames, choose } from "../choice.ts";
 import type { Step } from "../step.ts";
-import type { Fit, Pictures } from "./fit.ts";
+import { type Fit, type Pictures, picturesRule } from "./fit.ts";
 import { gradePlan, openingPlan } from "./plan.ts";
 
 export { type Fit, fitGrade, type FitOptions, type Pictures } from "./fit.ts";
@@ -23,6 +23,13 @@ export interface MatchOptions {
   readonly onFit?: (grade: Grade) => void | Promise<void>;
 }
 
+const checkMatchOptions = declareOptions<MatchOptions>({
+  grade: record,
+  reference: picturesRule,
+  fit: anyCaseOf(FITS),
+  onFit: callable,
+});
+
 /**
  * Applies one grade to the R'G'B' of every frame, keeping its format. YCbCr is graded in one pass,
  * and is clipped only to the codes that it can hold.
@@ -40,13 +47,11 @@ export interface MatchOptions {
  * ```
  */
 export function match(options: MatchOptions): Step {
-  checkNames("match", options, ["grade", "reference", "fit", "onFit"]);
-  const { reference, onFit } = options;
+  const { reference, fit = "quantile", onFit } = checkMatchOptions("match", options);
   if ((options.grade === undefined) === (reference === undefined)) {
     throw new TypeError("Cannot match: give either a grade or a reference");
   }
   if (reference !== undefined) {
-    const fit = choose("fit", options.fit ?? "quantile", FITS);
     return {
       name: "match",
       plan: (input, log) => openingPlan(input, { reference, fit, onFit }, log),

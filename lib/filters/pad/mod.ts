@@ -1,6 +1,5 @@
 import { withSize } from "../../image/assumed_tags.ts";
-import { checkSize } from "../../image/format.ts";
-import { checkCorner, describeGrid, nearestCorner } from "../crop/rectangle.ts";
+import { checkPlacement, describeGrid, nearestCorner } from "../crop/rectangle.ts";
 import type { Plan, Step } from "../step.ts";
 import { padOnGpu } from "./launch.ts";
 import { padOnCpu } from "./reference.ts";
@@ -22,9 +21,8 @@ export interface PadOptions {
  * the message gives the nearest valid one.
  */
 export function pad(options: PadOptions): Step {
+  checkPlacement("pad", options);
   const { width, height } = options;
-  checkSize(width, height);
-  checkCorner("pad", options);
   return {
     name: "pad",
     plan(input, log): Plan {

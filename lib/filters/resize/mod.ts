@@ -3,11 +3,10 @@ import { withSize } from "../../image/assumed_tags.ts";
 import { checkSize, type FrameFormat, isInterlaced } from "../../image/format.ts";
 import type { Frame, Plane } from "../../image/frame.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { choose } from "../choice.ts";
 import type { Job, Plan, Run, Step } from "../step.ts";
 import { boxOnDevice } from "./box_launch.ts";
 import { boxResizePlane } from "./box_reference.ts";
-import { RESIZE_FILTERS, type ResizeFilter, type ResizeOptions } from "./options.ts";
+import { checkResizeOptions, type ResizeFilter, type ResizeOptions } from "./options.ts";
 import { inTurn, reducedFirst } from "./two_stage.ts";
 import { resampleOnDevice } from "./weighted_launch.ts";
 import { resampleFixed, resampleFloat } from "./weighted_reference.ts";
@@ -15,9 +14,8 @@ import { planeWeights, usesFloats } from "./weights.ts";
 
 /** A step that changes the size of frames. The sample aspect changes to keep their shape. */
 export function resize(options: ResizeOptions): Step {
-  const { width, height } = options;
+  const { width, height, filter = "bicubic" } = checkResizeOptions("resize", options);
   checkSize(width, height);
-  const filter = choose("resize filter", options.filter ?? "bicubic", RESIZE_FILTERS);
 
   return {
     name: "resize",

@@ -1,3 +1,11 @@
+import {
+  anyCaseOf,
+  declareOptions,
+  numeric,
+  type OptionsCheck,
+  required,
+} from "../../base/options.ts";
+
 /** How a resize weighs the source's pixels. */
 export type ResizeFilter =
   | "box"
@@ -28,3 +36,9 @@ export interface ResizeOptions {
   /** How source pixels are weighed. The default is "bicubic" (Catmull-Rom). */
   readonly filter?: ResizeFilter;
 }
+
+/** Checks the options of `resize`. A frame or its format may serve as the size. */
+export const checkResizeOptions: OptionsCheck<ResizeOptions> = declareOptions(
+  { width: required(numeric), height: required(numeric), filter: anyCaseOf(RESIZE_FILTERS) },
+  { open: true },
+);

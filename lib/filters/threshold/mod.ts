@@ -1,6 +1,7 @@
+import { describe, matchChoice } from "../../base/checks.ts";
+import { anyCaseOf, declareOptions, required } from "../../base/options.ts";
 import { describeShape } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import { checkNames, choose } from "../choice.ts";
 import type { Step } from "../step.ts";
 import { startThreshold } from "./launch.ts";
 import { thresholdFrame } from "./reference.ts";
@@ -12,6 +13,14 @@ export interface ThresholdOptions {
   /** The channel to test. The default is the first in memory, which in BGRA is blue. */
   readonly channel?: "r" | "g" | "b" | "a" | "y";
 }
+
+const checkThresholdOptions = declareOptions<ThresholdOptions>({
+  above: required((action, name, level) => {
+    if (typeof level === "number" && !Number.isNaN(level)) return;
+    throw new TypeError(`Cannot ${action} ${name} ${describe(level)}: give a number`);
+  }),
+  channel: anyCaseOf(["r", "g", "b", "a", "y"]),
+});
 
 /**
  * Copies the grey or RGB pixels whose tested channel is above a level, by `F4TextureRead`'s test:
@@ -25,12 +34,7 @@ export interface ThresholdOptions {
  * ```
  */
 export function threshold(options: ThresholdOptions): Step {
-  checkNames("threshold", options, ["above", "channel"]);
-  const level = options.above;
-  if (typeof level !== "number" || Number.isNaN(level)) {
-    throw new TypeError(`Cannot threshold above ${level}: give a number`);
-  }
-  const wanted = options.channel && choose("channel", options.channel, ["r", "g", "b", "a", "y"]);
+  const { above: level, channel: wanted } = checkThresholdOptions("threshold", options);
 
   return {
     name: "threshold",
@@ -43,7 +47,7 @@ export function threshold(options: ThresholdOptions): Step {
       }
       const { channels } = layout.planes[0]!;
       const channel = wanted
-        ? channels.indexOf(choose(`${layout.name} channel`, wanted, channels))
+        ? channels.indexOf(matchChoice(`${layout.name} channel`, wanted, channels))
         : 0;
       return {
         output: input,

@@ -1,5 +1,5 @@
+import { declareOptions, numberIn } from "../../base/options.ts";
 import type { TimeSpan } from "../../base/span.ts";
-import { checkNames } from "../choice.ts";
 import type { Step } from "../step.ts";
 
 /** The part of a clip that {@linkcode trim} keeps. */
@@ -10,6 +10,11 @@ export interface TrimOptions {
   readonly duration?: number;
 }
 
+const checkTrimOptions = declareOptions<TrimOptions>({
+  start: numberIn("a time of 0 seconds or more", (time) => Number.isFinite(time) && time >= 0),
+  duration: numberIn("a time above 0 seconds", (time) => Number.isFinite(time) && time > 0),
+});
+
 const spans = new WeakMap<Step, TimeSpan>();
 
 /**
@@ -17,14 +22,7 @@ const spans = new WeakMap<Step, TimeSpan>();
  * step it seeks, so the frames before the span are not decoded.
  */
 export function trim(options: TrimOptions): Step {
-  checkNames("trim", options, ["start", "duration"]);
-  const { start = 0, duration } = options;
-  if (!(Number.isFinite(start) && start >= 0)) {
-    throw new RangeError(`Cannot trim from ${start}: the start must be 0 seconds or more`);
-  }
-  if (duration !== undefined && !(Number.isFinite(duration) && duration > 0)) {
-    throw new RangeError(`Cannot trim to ${duration}: the duration must be more than 0 seconds`);
-  }
+  const { start = 0, duration } = checkTrimOptions("trim", options);
   const keep = { start, duration };
   const step: Step = { name: "trim", plan: (input) => ({ output: input, keep }) };
   spans.set(step, keep);

@@ -89,9 +89,9 @@ Deno.test("bad options are refused at once, with the choices", () => {
     [{ to: { matrix: "bt709" } }, /Unknown matrix "bt709": choose 601, 709, 2020/],
     [{ from: { transfer: "slog" } }, /Unknown transfer "slog": choose bt1886, srgb, pq, hlg/],
     [{ to: { pixelFormat: "yuyv" } }, /Unknown pixel format "yuyv"/],
-    [{ to: { format: "rgb24" } }, /Unknown option "format" of convert's to: choose pixelFormat/],
-    [{ matrix: "709" }, /Unknown option "matrix" of convert: choose from, to, light/],
-    [{ to: "rgb24" }, /convert's to must be an object/],
+    [{ to: { format: "rgb24" } }, /convert's to: there is no option "format", only { pixelFormat/],
+    [{ matrix: "709" }, /convert: there is no option "matrix", only { from, to, light }/],
+    [{ to: "rgb24" }, /convert: to must be an object/],
     [{ light: { peak: NaN } }, /peak of NaN/],
     [{ light: { black: 300 } }, /black of 300/],
   ];
