@@ -16,16 +16,6 @@ export interface FrameRange {
   readonly count: number;
 }
 
-/** Throws unless the span starts at or after 0 and has some length. */
-export function checkSpan({ start, duration }: TimeSpan): void {
-  if (!Number.isFinite(start) || start < 0) {
-    throw new RangeError(`Cannot start at ${start} s: give a time of 0 or more`);
-  }
-  if (duration !== undefined && !(Number.isFinite(duration) && duration > 0)) {
-    throw new RangeError(`Cannot keep a duration of ${duration} s: give a time above 0`);
-  }
-}
-
 /** The frames whose times are at or after the span's start and before its end. */
 export function frameRange(span: TimeSpan | undefined, rate: Ratio = ASSUMED_RATE): FrameRange {
   const { start = 0, duration = Infinity } = span ?? {};

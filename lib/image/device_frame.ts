@@ -1,8 +1,11 @@
+import { roundUp } from "../base/checks.ts";
+import { declareOptions, whole } from "../base/options.ts";
 import { showAs } from "../base/show.ts";
 import type { Context } from "../cuda/context.ts";
 import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import type { Stream } from "../cuda/queues/stream.ts";
 import { u8 } from "../cuda/types/parameters.ts";
+import { checkFrameFormat } from "./check_format.ts";
 import {
   checkSameShape,
   describeShape,
@@ -34,6 +37,10 @@ export interface DeviceFrameOptions {
   /** The least padding after each row, in bytes. The default is 0. */
   readonly padding?: number;
 }
+
+const checkLayoutOptions = declareOptions<DeviceFrameOptions>({ padding: whole(0) }, {
+  open: true,
+});
 
 /**
  * A picture in device memory. Rows start on 32-byte boundaries, and the padding after each row
@@ -68,10 +75,9 @@ export class DeviceFrame implements Disposable {
 
   /** A frame whose pixels are not yet set. */
   static alloc(gpu: Context, format: FrameFormat, options: DeviceFrameOptions = {}): DeviceFrame {
-    const { padding = 0 } = options;
-    if (!Number.isInteger(padding) || padding < 0) {
-      throw new RangeError(`Cannot pad rows by ${padding} bytes`);
-    }
+    const action = "make a device frame";
+    checkFrameFormat(action, format);
+    const { padding = 0 } = checkLayoutOptions(action, options);
     let end = 0;
     const places = planeSizes(format).map((size) => {
       const pitch = roundUp(size.rowBytes + padding, ROW_ALIGNMENT);
@@ -107,7 +113,7 @@ export class DeviceFrame implements Disposable {
 
   /** The same memory under other tags, such as another matrix. Disposing either frame frees it. */
   withFormat(format: FrameFormat): DeviceFrame {
-    checkSameShape("relabel", this.format, format);
+    checkSameShape("relabel", this.format, checkFrameFormat("relabel", format));
     return new DeviceFrame(this.#gpu, format, this.memory, this.planes);
   }
 
@@ -162,10 +168,6 @@ function hostRows({ data, stride }: Plane): { data: Uint8Array; pitch: number } 
     data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
     pitch: stride * data.BYTES_PER_ELEMENT,
   };
-}
-
-function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
 }
 
 showAs(DeviceFrame, ({ format }) => `DeviceFrame(${describeShape(format)})`);

@@ -1,4 +1,7 @@
+import { describe } from "../base/checks.ts";
+import { checkedLater, declareOptions, numeric, required } from "../base/options.ts";
 import { showAs } from "../base/show.ts";
+import { checkFrameFormat } from "./check_format.ts";
 import {
   checkSameShape,
   describeShape,
@@ -26,6 +29,11 @@ export interface Plane extends PlaneSize, PlaneData {}
 
 const ARRAY_TYPES = { u8: Uint8Array, u16: Uint16Array, f16: Float16Array, f32: Float32Array };
 
+const checkPlaneData = declareOptions<PlaneData>(
+  { data: checkedLater, stride: required(numeric) },
+  { open: true },
+);
+
 /** A picture in host memory. */
 export class Frame {
   /** What the frame is. */
@@ -40,7 +48,7 @@ export class Frame {
 
   /** A frame over the caller's planes, which may have any stride. Nothing is copied. */
   constructor(format: FrameFormat, planes: readonly PlaneData[]) {
-    const sizes = planeSizes(format);
+    const sizes = planeSizes(checkFrameFormat("make a frame", format));
     this.format = format;
     this.layout = pixelLayout(format.pixelFormat);
     this.fieldOrder = format.fieldOrder ?? "unknown";
@@ -50,10 +58,12 @@ export class Frame {
     }
     const ArrayType = ARRAY_TYPES[this.layout.sample];
     this.planes = sizes.map((size, index) => {
-      const { data, stride } = planes[index]!;
+      const { data, stride } = checkPlaneData("make a frame's plane", planes[index]!);
       const row = size.width * size.channels;
       if (!(data instanceof ArrayType)) {
-        throw new TypeError(`${action}: plane ${index} must be a ${ArrayType.name}`);
+        throw new TypeError(
+          `${action}: plane ${index} must be a ${ArrayType.name}, not ${describe(data)}`,
+        );
       }
       if (!Number.isInteger(stride) || stride < row) {
         throw new RangeError(`${action}: plane ${index} has rows of ${row} but stride ${stride}`);
@@ -70,11 +80,19 @@ export class Frame {
 
   /** A frame of zeros. */
   static alloc(format: FrameFormat): Frame {
+    checkFrameFormat("make a frame", format);
     return Frame.fromBytes(format, new Uint8Array(frameBytes(format)));
   }
 
   /** A frame over planes that lie end to end with no padding. Nothing is copied. */
   static fromBytes(format: FrameFormat, bytes: Uint8Array): Frame {
+    checkFrameFormat("make a frame", format);
+    if (bytes?.BYTES_PER_ELEMENT !== 1) {
+      throw new TypeError(
+        `Cannot make a ${describeShape(format)} frame: bytes must be a Uint8Array, ` +
+          `not ${describe(bytes)}. For samples of its own type, use new Frame`,
+      );
+    }
     if (bytes.length !== frameBytes(format)) {
       throw new RangeError(
         `Cannot make a ${describeShape(format)} frame: it takes ${frameBytes(format)} bytes, ` +

@@ -1,6 +1,6 @@
 import { type Log, SILENT } from "../base/log.ts";
 import { isRatio, type Ratio, ratio } from "../base/ratio.ts";
-import { checkSpan, snapSpan, type TimeSpan } from "../base/span.ts";
+import { snapSpan, type TimeSpan } from "../base/span.ts";
 import { checkFormat } from "../image/check_format.ts";
 import type { FrameFormat } from "../image/format.ts";
 import { type Clip, openClip } from "./clip.ts";
@@ -73,13 +73,11 @@ export interface Input extends FrameSource {
 export async function openInput(path: string, options: InputOptions = {}): Promise<Input> {
   const { span, fieldOrder, displayAspect, signal, log = SILENT } = options;
   signal?.throwIfAborted();
-  if (span) checkSpan(span);
-  if (options.raw) checkFormat(options.raw);
+  if (options.raw) checkFormat("read raw frames", options.raw);
   if (displayAspect !== undefined && !isRatio(displayAspect)) {
-    throw new RangeError(
-      `Cannot use an aspect of ${
-        JSON.stringify(displayAspect)
-      }: give two whole numbers, such as [16, 9]`,
+    throw new (Array.isArray(displayAspect) ? RangeError : TypeError)(
+      `Cannot use a displayAspect of ${JSON.stringify(displayAspect)}: ` +
+        "give two whole numbers, such as [16, 9]",
     );
   }
 

@@ -1,7 +1,6 @@
 import { extname } from "node:path";
 import { type Log, SILENT } from "../base/log.ts";
 import type { TimeSpan } from "../base/span.ts";
-import { choose } from "../filters/choice.ts";
 import { isHdr } from "../image/assumed_tags.ts";
 import { type FrameFormat, isInterlaced } from "../image/format.ts";
 import type { PixelFormat } from "../image/pixel_format.ts";
@@ -17,7 +16,7 @@ import type { FrameSink } from "./frame_stream.ts";
 import { RAW_EXTENSIONS } from "./framing.ts";
 import type { Input } from "./input.ts";
 import { checkReplaceable, isDirect } from "./output_file.ts";
-import { type Preset, PRESETS } from "./presets.ts";
+import type { Preset } from "./presets.ts";
 import { Y4M_PIXEL_FORMATS } from "./y4m_header.ts";
 
 /** How to write an output. */
@@ -71,7 +70,7 @@ export async function checkOutput(
   path: string,
   options: OutputOptions = {},
 ): Promise<OutputTarget> {
-  options = checked(options);
+  options = protectingInput(options);
   const name = path === "-" ? "standard output" : path;
   const direct = await isDirect(path);
   if (!direct) await checkReplaceable(path, options);
@@ -111,13 +110,10 @@ function kindOf(path: string, { encoderArgs }: OutputOptions): OutputTarget["kin
   );
 }
 
-function checked(options: OutputOptions): OutputOptions {
-  const { input, inputs = [], preset } = options;
-  return {
-    ...options,
-    inputs: input ? [...inputs, input.path] : inputs,
-    preset: preset === undefined ? undefined : choose("preset", preset, PRESETS),
-  };
+/** The options, with the input's path among the `inputs`. */
+function protectingInput(options: OutputOptions): OutputOptions {
+  const { input, inputs = [] } = options;
+  return input ? { ...options, inputs: [...inputs, input.path] } : options;
 }
 
 /**
@@ -129,7 +125,7 @@ export async function openOutput(
   format: FrameFormat,
   options: OutputOptions = {},
 ): Promise<FrameSink> {
-  options = checked(options);
+  options = protectingInput(options);
   options.signal?.throwIfAborted();
   const target = await checkOutput(path, options);
   const wanted = target.pixelFormatFor(format);

@@ -1,6 +1,7 @@
 // Gives every run in a notebook a progress bar, unless the caller follows it some other way.
 import { basename } from "node:path";
 import { counted, type Log, STDERR_LOG } from "../base/log.ts";
+import { checkFramesOptions, checkSaveOptions } from "../video/check_options.ts";
 import { describeProgress } from "../video/describe.ts";
 import type { Progress, RunOptions } from "../video/options.ts";
 import { Video } from "../video/video.ts";
@@ -55,14 +56,19 @@ class ProgressBar implements Disposable {
   }
 }
 
-/** Wraps the two methods through which every run starts. */
+/**
+ * Wraps the two methods through which every run starts. Their options are checked here too, since
+ * adding the defaults would make an object of anything.
+ */
 export function followRuns(): void {
   const { save, frames } = Video.prototype;
   Video.prototype.save = async function (path, options = {}) {
+    checkSaveOptions(`save ${path}`, options);
     using bar = new ProgressBar(`${describeClip(this)} → ${basename(String(path))}`);
     return showWith(await save.call(this, path, bar.defaultsFor(options)), showReport);
   };
   Video.prototype.frames = async function* (options = {}) {
+    checkFramesOptions("read frames", options);
     using bar = new ProgressBar(describeClip(this));
     yield* frames.call(this, bar.defaultsFor(options));
   };

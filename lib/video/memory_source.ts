@@ -36,7 +36,7 @@ export async function openFrames(
   let first = (await next()).value;
   if (!first) throw new RangeError("Cannot make a clip of no frames");
   const format = { ...first.format, ...tags };
-  checkFormat(format);
+  checkFormat("make a clip", format);
 
   async function readNext(into: Frame): Promise<boolean> {
     const frame = first ?? (await next()).value;

@@ -5,11 +5,11 @@ import type { OpenOptions, RunOptions, SaveOptions } from "./options.ts";
 import { openVideo, videoOf } from "./video.ts";
 
 /** Reads a picture, or the first frame of a clip. */
-export function readPicture(
+export async function readPicture(
   path: string | URL,
   options: OpenOptions & RunOptions = {},
 ): Promise<Frame> {
-  return openVideo(path, options).first(options);
+  return await openVideo(path, options).first(options);
 }
 
 /** What the steps make of one picture. */

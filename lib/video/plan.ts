@@ -1,11 +1,8 @@
 import type { Log } from "../base/log.ts";
 import { type FrameRange, frameRange, rangeSpan, type TimeSpan } from "../base/span.ts";
 import type { Plan, Step } from "../filters/step.ts";
-import { checkFormat } from "../image/check_format.ts";
 import type { FrameFormat } from "../image/format.ts";
-
-/** The most frames that a job may ask for before or after its input, or make. */
-const MAX_JOB_FRAMES = 256;
+import { checkPlan } from "./check_step.ts";
 
 /** A step fitted to its place in a clip. */
 export interface Stage {
@@ -20,20 +17,8 @@ export interface Stage {
 export function planStage(step: Step, input: FrameFormat, log: Log): Stage {
   const { name } = step;
   const plan = step.plan(input, log);
-  if (!plan?.output) throw new TypeError(`Cannot use step ${name}: its plan has no output format`);
-  checkFormat(plan.output);
-  const { before = 0, after = 0, outputsPerInput = 1, keep } = plan;
-  const limits = [
-    ["before", before, 0],
-    ["after", after, 0],
-    ["outputsPerInput", outputsPerInput, 1],
-  ] as const;
-  for (const [what, count, least] of limits) {
-    if (Number.isInteger(count) && count >= least && count <= MAX_JOB_FRAMES) continue;
-    throw new RangeError(
-      `Cannot use step ${name}: ${what} is ${count}, not a whole number from ${least} to ${MAX_JOB_FRAMES}`,
-    );
-  }
+  checkPlan(name, plan);
+  const { outputsPerInput = 1, keep } = plan;
   const keepsShape = outputsPerInput === 1 && plan.output.width === input.width &&
     plan.output.height === input.height && plan.output.pixelFormat === input.pixelFormat;
   if (!plan.cpu && !plan.gpu && !keepsShape) {

@@ -2,6 +2,7 @@ import { rangeSpan } from "../base/span.ts";
 import type { Step } from "../filters/step.ts";
 import { trim } from "../filters/trim/mod.ts";
 import { checkOutput, openOutput } from "../io/output.ts";
+import { checkSaveOptions } from "./check_options.ts";
 import type { Report, SaveOptions } from "./options.ts";
 import { Run, type Source } from "./run.ts";
 import { writeAll } from "./write.ts";
@@ -17,6 +18,7 @@ export async function save(
   options: SaveOptions,
   onReport?: (report: Report) => void,
 ): Promise<Report> {
+  options = checkSaveOptions(`save ${path}`, options);
   await using run = new Run(options);
   const { log, signal } = run;
   const { force, preset, encoderArgs } = options;

@@ -1,8 +1,17 @@
 import { fileURLToPath } from "node:url";
+import { declareOptions } from "../base/options.ts";
 import type { Step } from "../filters/step.ts";
+import { FORMAT_RULES } from "../image/check_format.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import { openInput } from "../io/input.ts";
+import {
+  checkFramesOptions,
+  checkInfoOptions,
+  checkOpenOptions,
+  checkRunOptions,
+} from "./check_options.ts";
+import { checkStep } from "./check_step.ts";
 import type {
   FramesOptions,
   OpenOptions,
@@ -16,6 +25,9 @@ import { save } from "./save.ts";
 
 /** What {@linkcode videoOf} may say of its frames, in place of what the first one says. */
 export type VideoTags = Omit<FrameFormat, "width" | "height" | "pixelFormat">;
+
+// Only the names: the values are checked with the first frame's format, when the clip is run.
+const checkTagNames = declareOptions<object>({}, { open: true, siblings: FORMAT_RULES });
 
 /** Makes a clip. The constructor is private so that `Source` stays out of the public API. */
 export let createVideo: (source: Source, steps: readonly Step[]) => Video;
@@ -42,11 +54,7 @@ export class Video implements AsyncIterable<Frame> {
 
   /** A clip with these steps after this one's. */
   pipe(...steps: readonly Step[]): Video {
-    steps.forEach((step, index) => {
-      if (typeof step?.plan === "function") return;
-      const hint = typeof step === "function" ? "; call it to make one" : "";
-      throw new TypeError(`Cannot pipe: argument ${index + 1} is not a Step${hint}`);
-    });
+    steps.forEach(checkStep);
     return new Video(this.#source, [...this.#steps, ...steps]);
   }
 
@@ -60,7 +68,7 @@ export class Video implements AsyncIterable<Frame> {
 
   /** The frames, in host memory. Leaving the loop early stops the run and frees what it holds. */
   async *frames(options: FramesOptions = {}): AsyncGenerator<Frame, void, void> {
-    await using run = new Run(options);
+    await using run = new Run(checkFramesOptions("read frames", options));
     await run.open(this.#source, this.#steps);
     for await (const { frame, release } of await run.start()) {
       yield options.borrow ? frame : frame.clone();
@@ -77,13 +85,15 @@ export class Video implements AsyncIterable<Frame> {
 
   /** The first frame. */
   async first(options: RunOptions = {}): Promise<Frame> {
+    checkRunOptions("read a frame", options);
     await using frames = this.frames({ ...options, borrow: false });
     return (await frames.next()).value!;
   }
 
   /** What the steps will make, without running them. This uses up a pipe or a generator. */
   async info(options: Pick<RunOptions, "log" | "signal"> = {}): Promise<VideoInfo> {
-    await using run = new Run({ log: options.log, signal: options.signal, backend: "cpu" });
+    const { log, signal } = checkInfoOptions("describe a clip", options);
+    await using run = new Run({ log, signal, backend: "cpu" });
     await run.open(this.#source, this.#steps);
     return { format: run.format, frameCount: run.frameCount };
   }
@@ -94,7 +104,7 @@ export class Video implements AsyncIterable<Frame> {
  * directly, and anything else through ffmpeg. Nothing is read until the clip is saved or iterated.
  */
 export function openVideo(path: string | URL, options: OpenOptions = {}): Video {
-  const { raw, stream, displayAspect, decoderArgs } = options;
+  const { raw, stream, displayAspect, decoderArgs } = checkOpenOptions("open a clip", options);
   const file = pathOf(path);
   return createVideo({
     path: file,
@@ -107,6 +117,7 @@ export function videoOf(
   frames: Iterable<Frame> | AsyncIterable<Frame>,
   tags: VideoTags = {},
 ): Video {
+  checkTagNames("make a clip", tags);
   return createVideo({ frames, tags }, []);
 }
 

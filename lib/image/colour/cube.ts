@@ -1,8 +1,7 @@
+import { declareOptions, whole } from "../../base/options.ts";
 import { type Grade, gradeCurve } from "./grade_curve.ts";
 import { checkGrade } from "./grade_file.ts";
 import { triple } from "./matrix3.ts";
-
-const MAX_SIZE = 129;
 
 /** Options of {@linkcode gradeToCube}. */
 export interface CubeOptions {
@@ -10,13 +9,13 @@ export interface CubeOptions {
   readonly size?: number;
 }
 
+const checkCubeOptions = declareOptions<CubeOptions>({ size: whole(2, 129) }, { open: true });
+
 /** The text of a 3D `.cube` LUT that applies the grade to RGB from 0 to 1. Alpha is left out. */
-export function gradeToCube(grade: Grade, { size = 65 }: CubeOptions = {}): string {
+export function gradeToCube(grade: Grade, options: CubeOptions = {}): string {
   const action = "Cannot export the grade as a LUT";
   checkGrade(action, grade);
-  if (!Number.isInteger(size) || size < 2 || size > MAX_SIZE) {
-    throw new RangeError(`${action}: its size must be from 2 to ${MAX_SIZE}, not ${size}`);
-  }
+  const { size = 65 } = checkCubeOptions("export the grade as a LUT", options);
   // Values stay unclamped: clipping before interpolation would round off the corner at white.
   const [reds, greens, blues] = triple((lane) => {
     const curve = gradeCurve(grade, lane);
