@@ -1,6 +1,6 @@
+import { matchChoice } from "../base/checks.ts";
 import { Context } from "../cuda/context.ts";
 import { gpuOrReason, withoutAdvice } from "../cuda/opening.ts";
-import { choose } from "../filters/choice.ts";
 import type { RunOptions } from "./options.ts";
 
 /** The device to run on, or why there is none. */
@@ -22,7 +22,7 @@ function openShared(): Promise<Context> {
 
 /** Starts the driver, off the event loop, unless the options rule a GPU out. */
 export async function chooseBackend({ backend = "auto", gpu }: RunOptions): Promise<Choice> {
-  const choice = choose("back end", backend, ["auto", "cuda", "cpu"]);
+  const choice = matchChoice("backend", backend, ["auto", "cuda", "cpu"]);
   if (gpu && choice === "cpu") throw new TypeError('Cannot use both `gpu` and backend "cpu"');
   if (gpu || choice === "cpu") return { gpu };
   if (choice === "cuda") return { gpu: await openShared() };
