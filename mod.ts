@@ -15,6 +15,17 @@
  *
  * @module
  */
+export type {
+  Axes,
+  InBody,
+  KernelArray,
+  KernelBody,
+  OnHost,
+  ReadonlyKernelArray,
+  Sampler,
+  Thread,
+} from "./lib/compiler/body_types.ts";
+export { kernel, type KernelOptions, TypeScriptKernel } from "./lib/compiler/kernel.ts";
 export { CudaArray, type CudaArrayOptions } from "./lib/cuda/textures/array.ts";
 export { DeviceBuffer } from "./lib/cuda/memory/buffer.ts";
 export type { CompileOptions } from "./lib/cuda/code/compile_options.ts";

@@ -1,5 +1,6 @@
 import { Context } from "../../lib/cuda/context.ts";
 import { emulator } from "../../lib/emulator/mod.ts";
+import { assert } from "./assert.ts";
 
 function openIfPresent(): Context | undefined {
   try {
@@ -29,7 +30,7 @@ export function gpuTest(name: string, body: Body, { ignore = false } = {}): void
 /** One test, run on the emulator and on the GPU. */
 export function deviceTest(name: string, body: Body, { ignore = false } = {}): void {
   Deno.test(`${name} [emulator]`, { ignore }, async () => {
-    using gpu = Context.open({ driver: emulator() });
+    using gpu = Context.open({ driver: emulator({ warn: assert.fail }) });
     await body(gpu);
   });
   gpuTest(name, body, { ignore });

@@ -1,5 +1,5 @@
-import { checkInteger, describe } from "../../base/checks.ts";
-import { declareOptions, type Rule } from "../../base/options.ts";
+import { checkInteger, describe, roundUp } from "../../base/checks.ts";
+import { checkedLater, declareOptions } from "../../base/options.ts";
 import type { DeviceProperties } from "../../driver/device.ts";
 import { INTERNAL } from "../internal.ts";
 import type { Queue } from "../queues/queue.ts";
@@ -43,15 +43,14 @@ export type LaunchOptions = GridLaunchOptions | ThreadsLaunchOptions;
 export type ShapeLimits = Pick<DeviceProperties, "warpSize" | "maxBlock" | "maxGrid">;
 
 // Their limits depend on the device and the kernel, so `resolve` checks the values.
-const later: Rule = () => {};
 const checkOptions = declareOptions<
   CommonLaunchOptions & Partial<Record<"grid" | "block" | "threads", Dimensions>>
 >({
-  grid: later,
-  block: later,
-  threads: later,
-  sharedBytes: later,
-  stream: later,
+  grid: checkedLater,
+  block: checkedLater,
+  threads: checkedLater,
+  sharedBytes: checkedLater,
+  stream: checkedLater,
 });
 const AXES = ["x", "y", "z"];
 const UNLIMITED = Array<number>(3).fill(Number.MAX_SAFE_INTEGER);
@@ -172,7 +171,7 @@ export class LaunchShape {
   #choose(sharedBytes: number): void {
     const { grid: threads, block, device: { warpSize, maxBlock } } = this;
     const size = this.suggestBlockSize(sharedBytes);
-    const wholeWarps = Math.ceil((threads[0] || 1) / warpSize) * warpSize;
+    const wholeWarps = roundUp(threads[0] || 1, warpSize);
     const flat = threads[1] === 1 && threads[2] === 1;
     block[0] = Math.min(size, flat ? wholeWarps : warpSize);
     block[1] = Math.min(Math.floor(size / block[0]), threads[1] || 1);

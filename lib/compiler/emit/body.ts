@@ -1,0 +1,250 @@
+// Walks a function's statements, and keeps track of where each variable is.
+import {
+  type Counting,
+  type Input,
+  type Label,
+  type Memory,
+  type Operand,
+  type Source,
+  type Statement,
+  type StatementOf,
+  type Variable,
+} from "../form.ts";
+import type { Range } from "../infer/range_rules.ts";
+import type { Ranges } from "../infer/ranges.ts";
+import { FRACTION, traitsOf, typeFor } from "../infer/traits.ts";
+import type { Checks } from "./checks.ts";
+import { type Code, immediate } from "./code.ts";
+import { compute } from "./compute.ts";
+import type { CallLibrary } from "./floats.ts";
+import type { Launch } from "./launch.ts";
+import {
+  type Access,
+  argumentAddress,
+  type Arrays,
+  atomic,
+  bytesIn,
+  clear,
+  lengthAddress,
+  load,
+  loadArgument,
+  store,
+} from "./memory.ts";
+import {
+  convert,
+  hasBits,
+  hasSpecial,
+  type Held,
+  isFloat,
+  lowBits,
+  mapParts,
+  toInt32,
+} from "./numbers.ts";
+import { sample, warp } from "./warps.ts";
+
+/** What a function's statements are emitted with. Only a kernel has a launch and checks. */
+export interface Setting {
+  readonly code: Code;
+  readonly arrays: Arrays;
+  readonly ranges: Ranges;
+  readonly call: CallLibrary;
+  readonly launch?: Launch;
+  readonly checks?: Checks;
+  /** A function's arguments, which come in registers. */
+  readonly args?: readonly Held[];
+  readonly wholeWarps?: boolean;
+  readonly threadsCommunicate?: boolean;
+}
+
+export class Body {
+  readonly #values = new Map<Variable, Held>();
+  readonly #labels = new Map<Label, string>();
+  /** The checks made since the last label or assignment, so that `y[i] += 1` makes one. */
+  readonly #checked = new Map<Operand, Map<Memory, string | undefined>>();
+  #source: Source | undefined;
+
+  constructor(readonly setting: Setting) {}
+
+  held(operand: Operand, range?: Range): Held {
+    if (operand.kind === "variable") {
+      return { ...this.#values.get(operand) ?? this.#home(operand), range };
+    }
+    const { value } = operand;
+    if (typeof value === "boolean") {
+      return { type: "pred", text: this.setting.code.op("mov", "pred", String(+value)) };
+    }
+    const type = typeFor(traitsOf(operand));
+    return {
+      type,
+      text: immediate(value, type),
+      value,
+      range: isFloat(type) ? undefined : [value, value],
+    };
+  }
+
+  /** A mutable variable's registers. */
+  #home(variable: Variable): Held {
+    const { code } = this.setting;
+    return this.#values.getOrInsertComputed(variable, ({ type }) => ({
+      type,
+      text: code.register(type),
+      bits: hasBits(variable) ? code.register("s32") : undefined,
+      special: hasSpecial(variable) ? code.register("f32") : undefined,
+    }));
+  }
+
+  emit(statements: readonly Statement[]): void {
+    const { code, ranges } = this.setting;
+    for (const statement of statements) {
+      const { source, operands, targets } = statement;
+      if (source !== this.#source && statement.kind !== "label") {
+        code.comment((this.#source = source).text);
+      }
+      const args = operands.map((operand, index) =>
+        this.held(operand, ranges.get(statement)?.[index])
+      );
+      if (targets[0]?.mutable) this.#assign(targets[0], args[0]!);
+      else {
+        const results = this.#results(statement, args) ?? [];
+        targets.forEach((target, index) =>
+          this.#values.set(target, this.#complete(target, results[index]!))
+        );
+      }
+    }
+  }
+
+  #assign(target: Variable, value: Held): void {
+    const { code } = this.setting;
+    mapParts([this.#home(target), convert(code, value, target)], (type, [home, part]) => {
+      code.set(type, home!, part!);
+      return home!;
+    });
+    this.#checked.delete(target);
+  }
+
+  /** A result with the type and the second register that its variable has. */
+  #complete(target: Variable, value: Held): Held {
+    const { code } = this.setting;
+    if (hasBits(target)) return value.bits ? value : { ...value, bits: toInt32(code, value) };
+    if (target.type === "f32" && target.traits & FRACTION) return { ...value, bits: undefined };
+    return { ...value, type: target.type, special: hasSpecial(target) ? value.special : undefined };
+  }
+
+  #results(statement: Statement, args: readonly Held[]): readonly Held[] | void {
+    const { code, checks, call, arrays, wholeWarps = false } = this.setting;
+    const { targets } = statement;
+    switch (statement.kind) {
+      case "compute":
+        return [compute(code, statement.operation, args, targets[0]!, call)];
+      case "input":
+        return [this.#input(statement.input)];
+      case "load":
+        return load(code, this.#access(statement, args[0]!), targets, statement.volatile);
+      case "store":
+        return store(code, this.#access(statement, args[0]!), args.slice(1), statement.volatile);
+      case "atomic":
+        return [
+          atomic(code, this.#access(statement, args[0]!), statement.operation, args.slice(1)),
+        ];
+      case "check":
+        return void checks?.check(
+          args[0]!,
+          lowBits(code, args[0]!),
+          args[1]!,
+          statement.array,
+          statement.source,
+        );
+      case "clear":
+        return clear(code, arrays.access(statement.memory, "0"), bytesIn(statement.memory));
+      case "sample": {
+        const { texture } = statement;
+        return sample(code, texture, args, texture.present && this.held(texture.present).text);
+      }
+      case "warp":
+        checks?.leaveIfFailed();
+        return [warp(code, statement.operation, args, targets[0]!, wholeWarps)];
+      case "barrier":
+        checks?.leaveIfFailed();
+        return code.act("bar.sync", ["0"]);
+      case "fence":
+        return code.act("membar.gl", []);
+      case "exit":
+        // Unlike `ret`, this tells the emulator that barriers need not wait for the thread.
+        checks?.leaveIfFailed();
+        return code.act("exit", []);
+      case "jump":
+        checks?.note();
+        return code.jump(
+          this.#label(statement.label),
+          args[0] && (statement.when ? "" : "!") + args[0].text,
+        );
+      case "label":
+        return this.#place(this.#label(statement.label));
+      case "loop":
+        return this.#loop(statement);
+    }
+  }
+
+  #label(label: Label): string {
+    return this.#labels.getOrInsertComputed(label, () => this.setting.code.label());
+  }
+
+  #place(label: string): void {
+    this.setting.checks?.note();
+    this.setting.code.place(label);
+    this.#checked.clear();
+  }
+
+  #loop({ body, counting }: StatementOf<"loop">): void {
+    const { code, checks, threadsCommunicate = false } = this.setting;
+    const head = code.label();
+    this.#place(head);
+    this.emit(body);
+    checks?.note();
+    if (checks && !this.#mustEnd(body, counting)) {
+      checks.repeatUnlessStuck(head, threadsCommunicate);
+    } else code.jump(head);
+  }
+
+  /** Whether a loop counts towards a whole number that its counter can reach. */
+  #mustEnd(body: readonly Statement[], counting: Counting | undefined): boolean {
+    if (!counting) return false;
+    const [counter, bound] = [this.held(counting.counter), this.held(counting.bound)];
+    const stepping = body.at(-2)!;
+    const [least] = this.setting.ranges.get(stepping)?.[1] ?? [0];
+    const isPlain = ({ type, special }: Held): boolean =>
+      !special && (type === "s32" || type === counter.type);
+    return least > 0 && !isFloat(counter.type) && isPlain(counter) && isPlain(bound);
+  }
+
+  #input(input: Input): Held {
+    const { code, launch, args } = this.setting;
+    switch (input.from) {
+      case "launch":
+        return { type: "s32", text: launch!.value(input.value, input.axis) };
+      case "lane":
+        return { type: "s32", text: code.op("mov", "u32", "%laneid") };
+      case "argument":
+        return args?.[input.place.parameter] ?? loadArgument(code, input.type, input.place);
+      case "length":
+        return { type: "s32", text: code.op("ld.param", "s32", lengthAddress(input.place)) };
+      case "present": {
+        const address = code.op("ld.param", "u64", argumentAddress(input.place));
+        return { type: "pred", text: code.test("ne", "u64", address, "0") };
+      }
+    }
+  }
+
+  #access(statement: StatementOf<"load" | "store" | "atomic">, index: Held): Access {
+    const { code, checks, arrays } = this.setting;
+    const { memory, array, source, targets, operands } = statement;
+    const bits = lowBits(code, index);
+    const guard = this.#checked.getOrInsert(operands[0]!, new Map()).getOrInsertComputed(
+      memory,
+      () => {
+        return checks?.check(index, bits, this.held(memory.length), array, source);
+      },
+    );
+    return { ...arrays.access(memory, bits, targets[0]?.type), guard };
+  }
+}

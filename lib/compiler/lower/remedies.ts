@@ -1,0 +1,65 @@
+// What to tell a user whose body has syntax, a name or a member that the language lacks.
+import type { ast } from "../parse.ts";
+import type { Lowering } from "./lowering.ts";
+import type { Value } from "./values.ts";
+
+const ON_THE_HOST = "Do this outside the kernel, and pass the result as a parameter or in uses";
+const NO_ERRORS = "Store a flag in an array, and look at it after the launch";
+const PLAIN = "Use a plain object, and helper functions";
+
+const SYNTAX: Record<string, readonly [what: string, remedy: string]> = {
+  ChainExpression: ["`?.`", "Test the value with if"],
+  ClassDeclaration: ["A class", PLAIN],
+  ClassExpression: ["A class", PLAIN],
+  DebuggerStatement: ["`debugger`", "It works in reference(). Take it out before a launch"],
+  ForInStatement: ["`for...in`", "Count with `for (let i = 0; i < n; i++)`, or use `for...of`"],
+  ImportExpression: ["`import()`", ON_THE_HOST],
+  PrivateIdentifier: ["A private member", PLAIN],
+  Property: ["A getter or setter", PLAIN],
+  RestElement: ["The rest of an object", "Name each member that you need"],
+  TaggedTemplateExpression: ["A template string", ON_THE_HOST],
+  TemplateLiteral: ["A template string", ON_THE_HOST],
+  ThisExpression: ["`this`", "Pass what the function needs as arguments"],
+  ThrowStatement: ["`throw`", NO_ERRORS],
+  TryStatement: ["`try`", NO_ERRORS],
+  bigint: ["A bigint", "Use whole numbers of up to 32 bits, or thread.f64(x)"],
+  generator: ["A generator", "Use a loop"],
+  regex: ["A regular expression", ON_THE_HOST],
+  var: ["`var`", "Declare it with let or const"],
+  "??=": ["`??=`", "Give the variable a value where it is declared"],
+};
+
+/** Refuses a kind of node, or the keyword or operator `feature`. */
+export function refuseSyntax(at: Lowering, node: ast.Node, feature: string = node.type): never {
+  const [what, remedy] = SYNTAX[feature] ?? [`\`${feature}\``, ON_THE_HOST];
+  at.refuse(`${what} is not part of the kernel language`, remedy);
+}
+
+/** Refuses a name that nothing declares. */
+export function refuseName(at: Lowering, name: string): never {
+  if (name === "console") {
+    at.refuse("console is not part of the kernel language", SYNTAX.DebuggerStatement![1]);
+  }
+  const remedy =
+    `If it is a constant, a table or a helper, add { uses: { ${name} } } after the body`;
+  if (Object.hasOwn(globalThis, name) && /^[A-Z][a-z]/.test(name)) {
+    at.refuse(`${name} is not part of the kernel language`, ON_THE_HOST);
+  }
+  at.refuse(`${name} is not a parameter, a variable or a name in uses`, remedy);
+}
+
+export function refuseMember(at: Lowering, object: Value, key: string, spelling: string): never {
+  if (object.kind === "builtin" && object.name === "Math" && key === "random") {
+    at.refuse("Math.random is not part of the kernel language", "Use thread.random(seed, counter)");
+  }
+  if (object.kind === "tuple" || object.kind === "memory") {
+    at.refuse(`An array's ${key} is not part of the kernel language`, "Use a loop and indexes");
+  }
+  const members = object.kind === "object"
+    ? [...object.members.keys()]
+    : Object.keys(object.kind === "builtin" && object.members || {});
+  at.refuse(
+    `${spelling} has no member ${key} in a kernel`,
+    members.length > 0 ? `Choose from ${members.join(", ")}` : ON_THE_HOST,
+  );
+}

@@ -1,0 +1,114 @@
+// The first stage: a function's own text, which Deno has stripped of types, as a syntax tree.
+// The specifier is whole because an import over HTTP does not read our deno.json.
+import { parseExpressionAt } from "npm:acorn@^8.15.0";
+import type * as ast from "npm:acorn@^8.15.0";
+import { Refusal } from "./refusal.ts";
+
+export type { ast };
+
+/** Any function at all. */
+export type Callable = (...args: never[]) => unknown;
+
+/** A function's syntax, and the text that its positions count in. */
+export interface Parsed {
+  readonly node: ast.Function;
+  readonly text: string;
+}
+
+const LONGEST_QUOTE = 160;
+const parsed = new WeakMap<Callable, Parsed>();
+
+export function parse(fn: Callable): Parsed {
+  return parsed.getOrInsertComputed(fn, () => {
+    const own = Function.prototype.toString.call(fn);
+    // A method's text is an expression only inside an object.
+    for (const text of [own, `{ ${own} }`]) {
+      const node = functionIn(text);
+      if (node) return { node, text };
+    }
+    throw new Refusal(
+      { text: oneLine(own) },
+      "This is not a plain function whose text can be read",
+      "Write it as an arrow or a function: not a class, and neither bound nor built in",
+    );
+  });
+}
+
+function functionIn(text: string): ast.Function | undefined {
+  try {
+    const root = parseExpressionAt(text, 0, { ecmaVersion: "latest", sourceType: "module" });
+    if (root.end < text.length) return;
+    const node = root.type === "ObjectExpression"
+      ? (root.properties[0] as ast.Property).value
+      : root;
+    return isFunction(node) ? node : undefined;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+}
+
+export function isFunction(node: ast.Node): node is ast.Function {
+  return /^(ArrowFunctionExpression|FunctionExpression|FunctionDeclaration)$/.test(node.type);
+}
+
+function oneLine(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE - 3)}...` : line;
+}
+
+export function textOf(text: string, { start, end }: { start: number; end: number }): string {
+  return oneLine(text.slice(start, end));
+}
+
+/** A statement as messages quote it: without the statements inside it. */
+export function headOf(text: string, node: ast.AnyNode): string {
+  if (node.type === "DoWhileStatement") return `do ... while (${textOf(text, node.test)})`;
+  if (node.type === "SwitchStatement") return `switch (${textOf(text, node.discriminant)})`;
+  const inner = node.type === "IfStatement" ? node.consequent : "body" in node ? node.body : [];
+  const end = isFunction(node) || Array.isArray(inner) ? node.end : inner.start;
+  return textOf(text, { start: node.start, end });
+}
+
+export function childrenOf(node: ast.AnyNode): ast.AnyNode[] {
+  return Object.values(node).flat().filter((child) => typeof child?.type === "string");
+}
+
+/** The names that a pattern binds or assigns to. */
+export function namesIn(pattern: ast.AnyNode | null): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesIn);
+    case "ObjectPattern":
+      return pattern.properties.flatMap(namesIn);
+    case "Property":
+      return namesIn(pattern.value);
+    case "AssignmentPattern":
+      return namesIn(pattern.left);
+    case "RestElement":
+      return namesIn(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+const assigned = new WeakMap<ast.AnyNode, ReadonlySet<string>>();
+
+/** The names that anything within `node` assigns to, whichever variables they mean there. */
+export function assignedIn(root: ast.AnyNode): ReadonlySet<string> {
+  return assigned.getOrInsertComputed(root, () => {
+    const names = new Set<string>();
+    const pending = [root];
+    for (const node of pending) {
+      const target = node.type === "AssignmentExpression" || node.type === "ForOfStatement"
+        ? node.left
+        : node.type === "UpdateExpression"
+        ? node.argument
+        : null;
+      for (const name of namesIn(target)) names.add(name);
+      pending.push(...childrenOf(node));
+    }
+    return names;
+  });
+}
