@@ -1,12 +1,11 @@
-import { CUDA_ERROR_UNSUPPORTED_PTX_VERSION } from "../../../ffi/constants.ts";
 import { loadNvrtc, type NvrtcOutput } from "../../../ffi/nvrtc.ts";
 import { describe } from "../../base/checks.ts";
-import { CudaError } from "../../driver/error.ts";
 import type { Context } from "../context.ts";
 import { cached } from "./compile_cache.ts";
 import { checkCompileOptions, type CompileOptions } from "./compile_options.ts";
 import { scanIncludes, withoutMarks } from "./includes.ts";
-import { Module } from "./module.ts";
+import { loadCompiled } from "./load_compiled.ts";
+import type { Module } from "./module.ts";
 import { plainText } from "./module_image.ts";
 
 /** Compiles source for a context's device, and loads it. */
@@ -49,17 +48,7 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
     });
   };
 
-  const output = build("compute");
-  try {
-    return new Module(gpu, output.ptx, output);
-  } catch (error) {
-    const tooNew = error instanceof CudaError && error.code === CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
-    if (!tooNew || parseInt(nvrtc.version) > parseInt(gpu.driverVersion)) throw error;
-    // A driver refuses the PTX of a later minor version, but runs its machine code.
-    const native = build("sm");
-    if (native.cubin.length === 0) throw error;
-    return new Module(gpu, native.cubin, native);
-  }
+  return loadCompiled(gpu, build("compute"), nvrtc.version, () => build("sm").cubin);
 }
 
 function defineFlag([name, value]: [string, string | number | bigint | boolean]): string {

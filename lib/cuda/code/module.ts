@@ -70,7 +70,7 @@ export class Module implements Disposable {
   constructor(context: Context, source: string | Uint8Array, compiled?: Compiled) {
     const image = moduleImage(source);
     this.context = context;
-    this.ptx = typeof image === "string" ? image : compiled?.ptx;
+    this.ptx = compiled?.ptx ?? (typeof image === "string" ? image : undefined);
     this.#declarations = this.ptx === undefined ? undefined : tryToParse(this.ptx);
     this.#loweredNames = new Map(Object.entries(compiled?.loweredNames ?? {}));
     this[INTERNAL] = load(context[INTERNAL].session, image);
