@@ -66,22 +66,27 @@ export interface Nvrtc {
 
 const opened = new Map<string, Nvrtc | Error>();
 
-/** Finds NVRTC. One whose major version is past `newestMajor` is taken only for want of another. */
-export function loadNvrtc(newestMajor = Infinity): Nvrtc {
+/**
+ * Finds NVRTC: the first that meets all of `wishes`. They are in falling order of importance, and
+ * if no library meets them all, the one that meets the most important is taken.
+ */
+export function loadNvrtc(...wishes: ((nvrtc: Nvrtc) => boolean)[]): Nvrtc {
   if (!mayUseFfi()) {
     throw new NoCompilerError(
       "Cannot load NVRTC without permission: run with --allow-ffi, and no list of paths",
     );
   }
   const candidates = nvrtcCandidates();
-  let tooNew: Nvrtc | undefined;
+  let best: { nvrtc: Nvrtc; unmet: number } | undefined;
   for (const path of candidates) {
     const nvrtc = opened.getOrInsertComputed(path, tryToOpen);
     if (nvrtc instanceof Error) continue;
-    if (parseInt(nvrtc.version) <= newestMajor) return nvrtc;
-    tooNew ??= nvrtc;
+    // One bit for each wish, with the most important highest.
+    const unmet = wishes.reduce((bits, wish) => 2 * bits + Number(!wish(nvrtc)), 0);
+    if (unmet === 0) return nvrtc;
+    if (!best || unmet < best.unmet) best = { nvrtc, unmet };
   }
-  if (tooNew) return tooNew;
+  if (best) return best.nvrtc;
   throw new NoCompilerError(
     `Cannot find NVRTC, which compiles CUDA source (tried ${candidates.join(", ")}). Install the ` +
       "CUDA toolkit, conda-forge's cuda-nvrtc or pip's nvidia-cuda-nvrtc-cu12, or set WEFT_NVRTC " +

@@ -1,4 +1,6 @@
 // Compilers that are newer than the driver, the emulator or the card.
+import { dirname } from "node:path";
+import { loadNvrtc } from "../../ffi/nvrtc.ts";
 import type { DriverContext } from "../../lib/driver/driver.ts";
 import { emulator } from "../../lib/emulator/mod.ts";
 import { Context, CudaError, i32, ptr } from "../../mod.ts";
@@ -65,4 +67,33 @@ Deno.test("PTX from a later major version runs if it uses nothing new", {
     throw new CudaError({ call: "", code: 218, codeName, description: "unknown instruction" });
   });
   assert.throws(() => strict.compile(SOURCE, { cache: false }), /too new/);
+});
+
+const twelve = hasNvrtc && loadNvrtc().version.startsWith("12.") ? loadNvrtc().path : undefined;
+const emulating = (computeCapability: number): string =>
+  `weft.Context.open({ driver: emulator({ computeCapability: ${computeCapability} }) })`;
+
+Deno.test("of two compilers, the first that can build for the card is used", {
+  ignore: !newest || !twelve || Deno.build.os !== "linux",
+}, async () => {
+  const on525 = "weft.Context.open({ driver: { ...emulator(), version: () => 12000 } })";
+  const script = [
+    printVersion(emulating(61)),
+    printVersion(emulating(70)),
+    printVersion(emulating(90), ["-arch=compute_61"]),
+    printVersion(on525),
+    printVersion("weft.Context.open({ driver: { ...emulator(), version: () => 99000 } })"),
+  ].join("");
+  const env = { WEFT_NVRTC: "", CUDA_HOME: dirname(newest!), CUDA_PATH: dirname(dirname(twelve!)) };
+  const { stdout, stderr } = await runScript(script, ["-A"], env);
+  const versions = stdout.split("\n").map(Number);
+  assert.deepEqual(versions.slice(0, 4), [12, 12, 12, 12], stderr);
+  assert.ok(versions[4]! >= 13, stderr);
+});
+
+Deno.test("a card that the only compiler has dropped is told which to install", {
+  ignore: !newest,
+}, async () => {
+  const { stderr } = await runScript(printVersion(emulating(61)), ["-A"], { WEFT_NVRTC: newest! });
+  assert.match(stderr, /RangeError: Cannot compile for compute capability 6\.1.*NVRTC 12/);
 });

@@ -1,6 +1,7 @@
-import { loadNvrtc, type NvrtcOutput } from "../../../ffi/nvrtc.ts";
+import type { NvrtcOutput } from "../../../ffi/nvrtc.ts";
 import { describe } from "../../base/checks.ts";
 import type { Context } from "../context.ts";
+import { chooseCompiler } from "./choose_compiler.ts";
 import { cached } from "./compile_cache.ts";
 import { checkCompileOptions, type CompileOptions } from "./compile_options.ts";
 import { scanIncludes, withoutMarks } from "./includes.ts";
@@ -15,15 +16,7 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
   }
   checkCompileOptions(options);
   const { name = "kernel.cu", names = [], includePaths = [], options: extra = [] } = options;
-  const nvrtc = loadNvrtc(parseInt(gpu.driverVersion));
-  const { computeCapability } = gpu.device;
-  const target = nvrtc.targets.findLast((target) => target <= computeCapability);
-  if (target === undefined) {
-    throw new RangeError(
-      `Cannot compile for compute capability ${computeCapability / 10} with NVRTC ` +
-        `${nvrtc.version}: install an older NVRTC, and set WEFT_NVRTC to it`,
-    );
-  }
+  const { nvrtc, target } = chooseCompiler(gpu, extra);
   const headers = Object.fromEntries(
     Object.entries(options.headers ?? {}).map(([name, text]) => [name, plainText(text)]),
   );
