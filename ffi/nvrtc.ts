@@ -1,6 +1,7 @@
 // NVIDIA's run-time compiler. https://docs.nvidia.com/cuda/nvrtc/
 import { CompileError } from "../lib/driver/compile_error.ts";
 import { NoCompilerError } from "../lib/driver/no_compiler.ts";
+import { loadedPath } from "./loaded_path.ts";
 import { nvrtcCandidates, nvrtcCompanions } from "./nvrtc_search.ts";
 import { mayUseFfi } from "./permissions.ts";
 import { endLoans, fromCString, lend, out, stringAt, toCString } from "./pointers.ts";
@@ -98,7 +99,8 @@ export function loadNvrtc(...wishes: ((nvrtc: Nvrtc) => boolean)[]): Nvrtc {
 function tryToOpen(path: string): Nvrtc | Error {
   try {
     const nvrtc = bind(path, NVRTC_SYMBOLS);
-    const { builtins, includePaths } = nvrtcCompanions(path);
+    const file = /[\\/]/.test(path) ? path : loadedPath(path, "nvrtcVersion") ?? path;
+    const { builtins, includePaths } = nvrtcCompanions(file);
     // NVRTC opens these by bare name, which in pip's folders works only if they are already loaded.
     for (const library of builtins) bind(library, {});
     const minor = new Int32Array(1);
@@ -108,7 +110,7 @@ function tryToOpen(path: string): Nvrtc | Error {
     const targets = new Int32Array(out.int[0]!);
     check(nvrtc.nvrtcGetSupportedArchs(targets), "nvrtcGetSupportedArchs");
     const compileWith = (program: NvrtcProgram) => compile(nvrtc, program);
-    return { path, version, targets: [...targets], includePaths, compile: compileWith };
+    return { path: file, version, targets: [...targets], includePaths, compile: compileWith };
   } catch (error) {
     return error as Error;
   }

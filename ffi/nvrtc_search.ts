@@ -44,8 +44,12 @@ export function nvrtcCandidates(): string[] {
     "/usr/local",
     "/opt/conda",
   ].filter((prefix) => prefix !== undefined);
+  // Windows' loader searches PATH. Finding the file ourselves tells us where its headers are.
+  const onPath = WINDOWS ? optionalEnv("PATH")?.split(";") ?? [] : [];
   return [
-    ...prefixes.flatMap(foldersUnder).flatMap((folder) => matching(folder, LIBRARY)),
+    ...[...prefixes.flatMap(foldersUnder), ...onPath].flatMap((folder) =>
+      matching(folder, LIBRARY)
+    ),
     // The system's loader has a search path of its own.
     ...MAJOR_VERSIONS.map((major) => WINDOWS ? `nvrtc64_${major}0_0.dll` : `libnvrtc.so.${major}`),
   ];
@@ -53,16 +57,34 @@ export function nvrtcCandidates(): string[] {
 
 /** What lies beside a library: its built-ins, and the folders of cuda_fp16.h and its kin. */
 export function nvrtcCompanions(path: string): { builtins: string[]; includePaths: string[] } {
-  const folder = path.match(/^(.*)[\\/]/)?.[1];
+  const folder = folderOf(path);
   if (folder === undefined) return { builtins: [], includePaths: [] };
-  const includePaths = [
-    `${folder}/../include`,
-    `${folder}/../../include`,
-    ...matching(`${folder}/../targets`, /-linux$/).map((target) => `${target}/include`),
-    `${folder}/../../cuda_runtime/include`,
-  ].filter((candidate) => list(candidate).includes("cuda_fp16.h"));
+  let includePaths = headerFolders(folder);
+  // A folder on the loader's path may hold only a link to the library.
+  if (includePaths.length === 0) includePaths = headerFolders(realFolderOf(path) ?? folder);
   return {
     builtins: matching(folder, BUILTINS),
     includePaths: includePaths.flatMap((found) => [found, ...matching(found, /^cccl$/)]),
   };
+}
+
+function folderOf(path: string): string | undefined {
+  return path.match(/^(.*)[\\/]/)?.[1];
+}
+
+function realFolderOf(path: string): string | undefined {
+  try {
+    return mayAccess("read", path) ? folderOf(Deno.realPathSync(path)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function headerFolders(libraryFolder: string): string[] {
+  return [
+    `${libraryFolder}/../include`,
+    `${libraryFolder}/../../include`,
+    ...matching(`${libraryFolder}/../targets`, /-linux$/).map((target) => `${target}/include`),
+    `${libraryFolder}/../../cuda_runtime/include`,
+  ].filter((candidate) => list(candidate).includes("cuda_fp16.h"));
 }

@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { chooseCompiler } from "./choose_compiler.ts";
 import { cached } from "./compile_cache.ts";
 import { checkCompileOptions, type CompileOptions } from "./compile_options.ts";
+import { compileWithEverydayC } from "./everyday_c.ts";
 import { scanIncludes, withoutMarks } from "./includes.ts";
 import { loadCompiled } from "./load_compiled.ts";
 import type { Module } from "./module.ts";
@@ -35,9 +36,8 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
     const installed = nvrtc.includePaths.map((path) => `--include-path=${path}`);
     const includes = scanIncludes(program);
     return cached(options.cache, nvrtc, program, includes, () => {
-      return nvrtc.compile(
-        withoutMarks({ ...program, options: [...flags, ...installed] }, includes),
-      );
+      const prepared = withoutMarks({ ...program, options: [...flags, ...installed] }, includes);
+      return compileWithEverydayC(nvrtc, prepared, includes).output;
     });
   };
 

@@ -3,6 +3,9 @@ import type { Nvrtc, NvrtcOutput, NvrtcProgram } from "../../../ffi/nvrtc.ts";
 import { mayAccess, optionalEnv } from "../../../ffi/permissions.ts";
 import type { Includes } from "./includes.ts";
 
+/** Raise it when an entry's form changes, or what Weft adds to a program, such as its headers. */
+const REVISION = 1;
+
 /** The output for `program`, from the cache or else from `compile`. */
 export function cached(
   choice: string | boolean | undefined,
@@ -13,11 +16,11 @@ export function cached(
 ): NvrtcOutput {
   const folder = choice === true || choice === undefined ? defaultFolder() : choice;
   if (!folder || !mayAccess("read", folder) || !includes.complete) return compile();
+  const { version, includePaths } = nvrtc;
+  const key = [REVISION, nvrtc.path, version, includePaths, program, [...includes.files]];
   // Importing node:crypto would slow the start of every script, compiling or not.
   const digest = process.getBuiltinModule("node:crypto").createHash("sha256")
-    .update(JSON.stringify([nvrtc.path, nvrtc.version, program, [...includes.files]])).digest(
-      "hex",
-    );
+    .update(JSON.stringify(key)).digest("hex");
   const path = `${folder}/${digest}.json`;
   const hit = read(path);
   if (hit) return hit;

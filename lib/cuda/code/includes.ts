@@ -11,6 +11,10 @@ export interface Includes {
   readonly resolved: ReadonlyMap<string, ReadonlySet<string>>;
   /** False if there may be others, such as one that a macro names. */
   readonly complete: boolean;
+  /** The source and every header of the user's, in memory or on disk. */
+  readonly texts: readonly string[];
+  /** Whether the user has a file that this name would include. */
+  isOnDisk(name: string): boolean;
 }
 
 const INCLUDE = /^\uFEFF?[ \t]*#[ \t]*include\w*[ \t]*(?:["<]([^">\n]+)[">])?/gm;
@@ -43,7 +47,10 @@ export function scanIncludes(program: NvrtcProgram): Includes {
       }
     }
   }
-  return { files, resolved, complete };
+  const isOnDisk = (name: string): boolean =>
+    resolved.has(name) ||
+    searched.some((at) => mayAccess("read", `${at}/${name}`) && realFile(`${at}/${name}`));
+  return { files, resolved, complete, texts: pending.map(([, text]) => text), isOnDisk };
 }
 
 /** NVRTC refuses a header that starts with a byte-order mark, so it gets those from memory. */
