@@ -15,7 +15,7 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
   if (typeof source !== "string") {
     throw new TypeError(`Cannot compile ${describe(source)}: give the CUDA source as text`);
   }
-  checkCompileOptions(options);
+  checkCompileOptions("compile", options);
   const { name = "kernel.cu", names = [], includePaths = [], options: extra = [] } = options;
   const { nvrtc, target } = chooseCompiler(gpu, extra);
   const headers = Object.fromEntries(

@@ -1,4 +1,4 @@
-import { checkOptions, describe } from "../../base/checks.ts";
+import { declareOptions, type OptionsCheck, record, type Rule, rule } from "../../base/options.ts";
 
 /** How CUDA source is compiled. */
 export interface CompileOptions {
@@ -18,37 +18,31 @@ export interface CompileOptions {
   readonly cache?: string | boolean;
 }
 
-const OPTIONS = ["name", "headers", "includePaths", "defines", "names", "options", "cache"];
-const MACRO_TYPES = ["string", "number", "bigint", "boolean"];
+const isString = (value: unknown): boolean => typeof value === "string";
+const strings = rule("a list of strings", (list) => Array.isArray(list) && list.every(isString));
 
-function refuse(name: string, wanted: string, value: unknown): never {
-  throw new TypeError(`Cannot compile: ${name} must be ${wanted}, not ${describe(value)}`);
+/** Values by name, each of which is called `noun` in messages. */
+function recordOf(noun: string, checkValue: Rule): Rule {
+  return (action, name, values) => {
+    record(action, name, values);
+    for (const [key, value] of Object.entries(values as object)) {
+      checkValue(action, `${noun} ${key}`, value);
+    }
+  };
 }
 
-function entriesOf(name: string, record: object = {}): [string, unknown][] {
-  const isRecord = typeof record === "object" && record !== null && !(Symbol.iterator in record);
-  return isRecord ? Object.entries(record) : refuse(name, "an object of values by name", record);
-}
+const macroValue = rule(
+  "text, a number or a boolean",
+  (value) => ["string", "number", "bigint", "boolean"].includes(typeof value),
+);
 
 /** Throws unless each option has its type: NVRTC would take any of them as text. */
-export function checkCompileOptions(options: CompileOptions): void {
-  checkOptions("compile", options, OPTIONS);
-  const { name = "", cache = true } = options;
-  if (typeof name !== "string") refuse("name", "a string", name);
-  if (typeof cache !== "string" && typeof cache !== "boolean") {
-    refuse("cache", "a folder's path or false", cache);
-  }
-  for (const option of ["names", "includePaths", "options"] as const) {
-    const { [option]: list = [] } = options;
-    if (Array.isArray(list) && list.every((item) => typeof item === "string")) continue;
-    refuse(option, "a list of strings", list);
-  }
-  for (const [header, text] of entriesOf("headers", options.headers)) {
-    if (typeof text !== "string") refuse(`header ${header}`, "text", text);
-  }
-  for (const [macro, value] of entriesOf("defines", options.defines)) {
-    if (!MACRO_TYPES.includes(typeof value)) {
-      refuse(`macro ${macro}`, "text, a number or a boolean", value);
-    }
-  }
-}
+export const checkCompileOptions: OptionsCheck<CompileOptions> = declareOptions<CompileOptions>({
+  name: rule("a string", isString),
+  headers: recordOf("header", rule("text", isString)),
+  includePaths: strings,
+  defines: recordOf("macro", macroValue),
+  names: strings,
+  options: strings,
+  cache: rule("a folder's path or false", (value) => isString(value) || typeof value === "boolean"),
+});
