@@ -95,6 +95,13 @@ deviceTest("a compile error shows its source line, once", (gpu) => {
   });
 }, needsNvrtc);
 
+deviceTest("only code for the emulator carries its source's lines, unless asked", (gpu) => {
+  const source = "__global__ void f(int* out) {\n\n  *out = 1;\n}";
+  const hasLine = (options: string[]): boolean =>
+    /\.loc\s+1 3 /.test(gpu.compile(source, { options, cache: false }).ptx!);
+  assert.deepEqual([[], ["-lineinfo"]].map(hasLine), [gpu.emulated, true]);
+}, needsNvrtc);
+
 deviceTest("the cache hits on a second run, and misses when a header changes", async (gpu) => {
   using temporary = temporaryFolder();
   const folder = temporary.path;

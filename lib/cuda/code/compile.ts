@@ -10,6 +10,8 @@ import { loadCompiled } from "./load_compiled.ts";
 import type { Module } from "./module.ts";
 import { plainText } from "./module_image.ts";
 
+const LINE_INFO = /^--?(lineinfo|generate-line-info|G|device-debug)$/;
+
 /** Compiles source for a context's device, and loads it. */
 export function compile(gpu: Context, source: string, options: CompileOptions): Module {
   if (typeof source !== "string") {
@@ -28,6 +30,8 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
     const flags = [
       ...unlessGiven(/^(-arch|--gpu-architecture)/, `--gpu-architecture=${kind}_${target}`),
       ...unlessGiven(/^--?std/, "--std=c++17"),
+      // The emulator uses it to name the source's line in a fault.
+      ...gpu.emulated ? unlessGiven(LINE_INFO, "--generate-line-info") : [],
       ...Object.entries(options.defines ?? {}).map(defineFlag),
       ...includePaths.map((path) => `--include-path=${path}`),
       ...extra,
