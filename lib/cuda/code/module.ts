@@ -1,11 +1,12 @@
 import { showAs } from "../../base/show.ts";
 import type { Handle } from "../../driver/driver.ts";
 import {
-  namesBySymbol,
   ownGlobals,
   parsePtx,
+  type PtxFunction,
   type PtxModule,
   PtxSyntaxError,
+  type PtxVariable,
 } from "../../parse/mod.ts";
 import type { Context } from "../context.ts";
 import { INTERNAL } from "../internal.ts";
@@ -22,6 +23,7 @@ import type { Fields } from "../types/parameters.ts";
 import { checkScalar, type ScalarType } from "../types/scalars.ts";
 import { Kernel } from "./kernel.ts";
 import { moduleImage } from "./module_image.ts";
+import { PartNames } from "./part_names.ts";
 import type { KnownParameter } from "./signature.ts";
 
 /** What kernels need of their module. */
@@ -64,7 +66,8 @@ export class Module implements Disposable {
   /** @internal */
   readonly [INTERNAL]: ModuleState;
   readonly #declarations: PtxModule | undefined;
-  readonly #loweredNames: ReadonlyMap<string, string>;
+  readonly #kernels: PartNames<PtxFunction>;
+  readonly #variables: PartNames<PtxVariable>;
 
   /** @internal */
   constructor(context: Context, source: string | Uint8Array, compiled?: Compiled) {
@@ -72,19 +75,21 @@ export class Module implements Disposable {
     this.context = context;
     this.ptx = compiled?.ptx ?? (typeof image === "string" ? image : undefined);
     this.#declarations = this.ptx === undefined ? undefined : tryToParse(this.ptx);
-    this.#loweredNames = new Map(Object.entries(compiled?.loweredNames ?? {}));
+    this.#kernels = new PartNames(this.#declarations?.entries, compiled?.loweredNames);
+    this.#variables = new PartNames(this.#declarations?.variables, compiled?.loweredNames);
     this[INTERNAL] = load(context[INTERNAL].session, image);
     disposeWith(this, this[INTERNAL].lifetime);
   }
 
   /** The names of its kernels, as `kernel` takes them. Empty for a cubin or fatbin. */
   get kernelNames(): string[] {
-    return this.#names(this.#declarations?.entries);
+    return [...this.#kernels.names.values()];
   }
 
   /** The names of its `__device__` and `__constant__` variables. Empty for a cubin or fatbin. */
   get globalNames(): string[] {
-    return this.#names(this.#declarations && ownGlobals(this.#declarations));
+    const own = this.#declarations ? ownGlobals(this.#declarations) : [];
+    return own.map(({ name }) => this.#variables.names.get(name)!);
   }
 
   /** The names of its legacy texture references. Empty for a cubin or fatbin. */
@@ -97,12 +102,11 @@ export class Module implements Disposable {
     const { lifetime, handle } = this[INTERNAL];
     lifetime.check(`find kernel ${name}`);
     const { driver } = lifetime.session;
-    const symbol = this.#symbol(name, this.#declarations?.entries);
+    const { symbol, part: entry } = this.#kernels.find(name);
     const fn = lifetime.session.call(() => driver.findFunction(handle, symbol));
     if (fn === undefined) throw this.#notFound("kernel", name, this.kernelNames);
-    const known: readonly KnownParameter[] | undefined =
-      this.#declarations?.entries.find((entry) => entry.name === symbol)?.params ??
-        driver.parameterLayout(fn)?.map(({ offset, bytes }) => ({ offset, size: bytes }));
+    const known: readonly KnownParameter[] | undefined = entry?.params ??
+      driver.parameterLayout(fn)?.map(({ offset, bytes }) => ({ offset, size: bytes }));
     return new Kernel(this, name, parameters, fn, known);
   }
 
@@ -112,10 +116,9 @@ export class Module implements Disposable {
     const { lifetime, handle } = this[INTERNAL];
     lifetime.check(action);
     checkScalar(action, type);
-    const symbol = this.#symbol(name, this.#declarations?.variables);
+    const { symbol, part: declared } = this.#variables.find(name);
     const found = lifetime.session.call(() => lifetime.session.driver.findGlobal(handle, symbol));
     if (!found) throw this.#notFound("global", name, this.globalNames);
-    const declared = this.#declarations?.variables.find((variable) => variable.name === symbol);
     // PTX keeps the type of a scalar, and writes arrays and structs as plain bytes.
     const typed = declared && !declared.type.startsWith("b") && type.name !== "u8";
     const mismatch = typed && (declared.size / (declared.length ?? 1) !== type.size ||
@@ -157,19 +160,6 @@ export class Module implements Disposable {
   /** Calls {@linkcode Module.dispose}. */
   [Symbol.dispose](): void {
     this.dispose();
-  }
-
-  #names(parts: readonly { name: string }[] = []): string[] {
-    const given = new Map(this.#loweredNames.entries().map(([name, symbol]) => [symbol, name]));
-    return Array.from(namesBySymbol(parts), ([symbol, name]) => given.get(symbol) ?? name);
-  }
-
-  /** Finds a C++ name too: one given to the compiler, or one such as "ns::f" if it is unique. */
-  #symbol(name: string, parts: readonly { name: string }[] = []): string {
-    const names = namesBySymbol(parts);
-    if (names.has(name)) return name;
-    return this.#loweredNames.get(name) ??
-      names.keys().find((symbol) => names.get(symbol) === name) ?? name;
   }
 
   #notFound(kind: string, name: string, names: readonly string[]): TypeError {
