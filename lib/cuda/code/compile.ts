@@ -1,14 +1,14 @@
-import type { NvrtcOutput } from "../../../ffi/nvrtc.ts";
 import { describe } from "../../base/checks.ts";
 import type { Context } from "../context.ts";
 import { chooseCompiler } from "./choose_compiler.ts";
-import { cached } from "./compile_cache.ts";
+import { type Build, cached } from "./compile_cache.ts";
 import { checkCompileOptions, type CompileOptions } from "./compile_options.ts";
 import { compileWithEverydayC } from "./everyday_c.ts";
 import { scanIncludes, withoutMarks } from "./includes.ts";
 import { loadCompiled } from "./load_compiled.ts";
 import type { Module } from "./module.ts";
 import { plainText } from "./module_image.ts";
+import { sourceSignatures } from "./source_signature.ts";
 
 const LINE_INFO = /^--?(lineinfo|generate-line-info|G|device-debug)$/;
 
@@ -26,7 +26,7 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
   const unlessGiven = (pattern: RegExp, flag: string) => {
     return extra.some((option) => pattern.test(option)) ? [] : [flag];
   };
-  const build = (kind: "compute" | "sm"): NvrtcOutput => {
+  const build = (kind: "compute" | "sm"): Build => {
     const flags = [
       ...unlessGiven(/^(-arch|--gpu-architecture)/, `--gpu-architecture=${kind}_${target}`),
       ...unlessGiven(/^--?std/, "--std=c++17"),
@@ -41,7 +41,12 @@ export function compile(gpu: Context, source: string, options: CompileOptions): 
     const includes = scanIncludes(program);
     return cached(options.cache, nvrtc, program, includes, () => {
       const prepared = withoutMarks({ ...program, options: [...flags, ...installed] }, includes);
-      return compileWithEverydayC(nvrtc, prepared, includes).output;
+      const { program: final, output } = compileWithEverydayC(nvrtc, prepared, includes);
+      // Machine code is only ever loaded with what its PTX build found.
+      const signatures = kind === "sm"
+        ? {}
+        : sourceSignatures(nvrtc, final, output, includes.texts);
+      return { ...output, signatures };
     });
   };
 

@@ -2,9 +2,13 @@
 import type { Nvrtc, NvrtcOutput, NvrtcProgram } from "../../../ffi/nvrtc.ts";
 import { mayAccess, optionalEnv } from "../../../ffi/permissions.ts";
 import type { Includes } from "./includes.ts";
+import type { Compiled } from "./module.ts";
+
+/** All that compiling a program gives. */
+export type Build = NvrtcOutput & Compiled;
 
 /** Raise it when an entry's form changes, or what Weft adds to a program, such as its headers. */
-const REVISION = 1;
+const REVISION = 2;
 
 /** The output for `program`, from the cache or else from `compile`. */
 export function cached(
@@ -12,8 +16,8 @@ export function cached(
   nvrtc: Nvrtc,
   program: NvrtcProgram,
   includes: Includes,
-  compile: () => NvrtcOutput,
-): NvrtcOutput {
+  compile: () => Build,
+): Build {
   const folder = choice === true || choice === undefined ? defaultFolder() : choice;
   if (!folder || !mayAccess("read", folder) || !includes.complete) return compile();
   const { version, includePaths } = nvrtc;
@@ -36,17 +40,17 @@ function defaultFolder(): string | undefined {
   return optionalEnv("WEFT_CACHE_DIR") ?? (caches && `${caches}/weft`);
 }
 
-function read(path: string): NvrtcOutput | undefined {
+function read(path: string): Build | undefined {
   try {
-    const { ptx, cubin, loweredNames } = JSON.parse(Deno.readTextFileSync(path));
-    return { ptx, cubin: Uint8Array.fromBase64(cubin), loweredNames };
+    const { cubin, ...others } = JSON.parse(Deno.readTextFileSync(path));
+    return { ...others, cubin: Uint8Array.fromBase64(cubin) };
   } catch {
     return undefined;
   }
 }
 
 /** Another process sees the whole entry or none of it. */
-function write(folder: string, path: string, output: NvrtcOutput): void {
+function write(folder: string, path: string, output: Build): void {
   const partial = `${path}.${crypto.randomUUID()}.tmp`;
   try {
     Deno.mkdirSync(folder, { recursive: true });

@@ -25,6 +25,8 @@ import { Kernel } from "./kernel.ts";
 import { moduleImage } from "./module_image.ts";
 import { PartNames } from "./part_names.ts";
 import type { KnownParameter } from "./signature.ts";
+import { matchSource } from "./source_check.ts";
+import type { SourceSignature } from "./source_signature.ts";
 
 /** What kernels need of their module. */
 export interface ModuleState {
@@ -40,6 +42,8 @@ export interface ModuleState {
 export interface Compiled {
   readonly ptx: string;
   readonly loweredNames: Readonly<Record<string, string>>;
+  /** By each kernel's symbol. */
+  readonly signatures: Readonly<Record<string, SourceSignature>>;
 }
 
 /**
@@ -68,6 +72,7 @@ export class Module implements Disposable {
   readonly #declarations: PtxModule | undefined;
   readonly #kernels: PartNames<PtxFunction>;
   readonly #variables: PartNames<PtxVariable>;
+  readonly #signatures: ReadonlyMap<string, SourceSignature>;
 
   /** @internal */
   constructor(context: Context, source: string | Uint8Array, compiled?: Compiled) {
@@ -77,6 +82,7 @@ export class Module implements Disposable {
     this.#declarations = this.ptx === undefined ? undefined : tryToParse(this.ptx);
     this.#kernels = new PartNames(this.#declarations?.entries, compiled?.loweredNames);
     this.#variables = new PartNames(this.#declarations?.variables, compiled?.loweredNames);
+    this.#signatures = new Map(Object.entries(compiled?.signatures ?? {}));
     this[INTERNAL] = load(context[INTERNAL].session, image);
     disposeWith(this, this[INTERNAL].lifetime);
   }
@@ -107,7 +113,10 @@ export class Module implements Disposable {
     if (fn === undefined) throw this.#notFound("kernel", name, this.kernelNames);
     const known: readonly KnownParameter[] | undefined = entry?.params ??
       driver.parameterLayout(fn)?.map(({ offset, bytes }) => ({ offset, size: bytes }));
-    return new Kernel(this, name, parameters, fn, known);
+    const kernel = new Kernel(this, name, parameters, fn, known);
+    const source = this.#signatures.get(symbol);
+    if (source) matchSource(name, parameters, source);
+    return kernel;
   }
 
   /** A `__device__` or `__constant__` variable, as a view to read and write. */
