@@ -20,7 +20,8 @@ async function assertLinear(scenes: Record<string, string>, size: number): Promi
     }
     for (const scene of [${list}]) {
       const work = [];
-      for (const size of [${size}, ${2 * size}]) {
+      // The first round takes the work that is done only once in a process.
+      for (const size of [2, ${size}, ${2 * size}]) {
         await blocksRun();
         {
           using gpu = weft.Context.open({ driver: emulator() });
@@ -28,7 +29,7 @@ async function assertLinear(scenes: Record<string, string>, size: number): Promi
         }
         work.push(await blocksRun());
       }
-      console.log(work[1] / work[0]);
+      console.log(work[2] / work[1]);
     }`);
   assert.equal(stderr, "");
   const growth = stdout.split("\n").map(Number);
@@ -45,4 +46,27 @@ Deno.test("looking up every C++ name in a module takes linear work", async () =>
     kernels: `${module} for (const name of names) module.kernel(name, {});`,
     globals: `${module} for (const name of names) module.global("n::" + name, weft.u32);`,
   }, 200);
+});
+
+Deno.test("many streams that use one buffer take linear work", async () => {
+  /** Each stream does `work` twice over, with no wait by the host until the end. */
+  const onEveryStream = (work: string): string => `
+    const copy = gpu.load(ptx).kernel("slow_copy",
+      { from: weft.constPtr(weft.i32), to: weft.ptr(weft.i32), n: weft.i32, steps: weft.i32 });
+    const read = (from, stream) => copy.launch(
+      { from, to: gpu.alloc(weft.i32, 1), n: 1, steps: 0 }, { grid: 1, block: 1, stream });
+    const buffer = gpu.alloc(weft.i32, 2 * size).fill(0);
+    const streams = Array.from({ length: size }, () => gpu.createStream());
+    for (const round of [0, 1]) streams.forEach((stream, at) => { ${work} });
+    buffer.fill(1);
+    await buffer.read();`;
+  await assertLinear({
+    writing: onEveryStream("buffer.fill(at, stream)"),
+    reading: onEveryStream("read(buffer, stream)"),
+    slices: onEveryStream("buffer.view(at, at + 1).fill(at, stream)"),
+    overlapping: onEveryStream("buffer.view(at, 2 * size - at).fill(at, stream)"),
+    "reading, then slices": onEveryStream(
+      "round ? buffer.view(at, at + 1).fill(at, stream) : read(buffer, stream)",
+    ),
+  }, 150);
 });

@@ -1,4 +1,4 @@
-import { constPtr, f32, i32, ptr, u32 } from "../../mod.ts";
+import { constPtr, type DeviceBuffer, f32, i32, ptr, u32 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { Random } from "../support/random.ts";
@@ -85,3 +85,35 @@ deviceTest("a launch that repeats the last still sees what has changed since", (
   gpu.dispose();
   assert.throws(() => kernel.launch({ out: other }, ONE), /context is closed/);
 });
+
+deviceTest(
+  "random spans of one buffer, on a crowd of streams, keep the script's order",
+  async (gpu) => {
+    const SIZE = 96;
+    const streams = Array.from({ length: 48 }, () => gpu.createStream());
+    for (let seed = 0; seed < 20; seed++) {
+      const random = new Random(seed);
+      using buffer = gpu.upload(counting(SIZE));
+      const model = counting(SIZE);
+      const copies: [DeviceBuffer<typeof i32>, Int32Array][] = [];
+      for (let step = 0; step < 200; step++) {
+        const stream = random.pick(streams);
+        const start = random.int(0, SIZE - 1);
+        const end = Math.min(start + random.pick([1, 1, 2, 3, 9, 40, SIZE]), SIZE);
+        if (random.int(0, seed % 10) === 0) {
+          buffer.view(start, end).fill(step, stream);
+          model.fill(step, start, end);
+        } else {
+          const to = gpu.alloc(i32, end - start);
+          stream.copy({ from: buffer.view(start, end), to });
+          copies.push([to, model.slice(start, end)]);
+        }
+      }
+      // The emulator runs only what a wait needs, so the newest first exposes any missing order.
+      for (const [copy, expected] of [...copies, [buffer, model] as const].reverse()) {
+        assert.deepEqual(await copy.read(), expected, `seed ${seed}`);
+        copy.dispose();
+      }
+    }
+  },
+);

@@ -1,16 +1,7 @@
 import type { Queue } from "../queues/queue.ts";
 import { noteHeld } from "./reclaim.ts";
 import type { Session } from "./session.ts";
-
-/** What one stream last did with a resource. */
-interface Use {
-  queue: Queue;
-  epoch: number;
-  writeEpoch: number;
-  /** The span of bytes that its unfinished work touches. */
-  start: number;
-  end: number;
-}
+import { Uses } from "./uses.ts";
 
 /** One access by captured work, which each launch of the graph repeats. */
 export interface Access {
@@ -33,7 +24,7 @@ export class Lifetime {
   owner: WeakRef<object> | undefined;
   /** Reads that the user has yet to await, to be finished before anything else touches it. */
   unfinishedReads: Set<() => void> | undefined;
-  readonly #uses: Use[] = [];
+  readonly #uses = new Uses();
   readonly #held = new Set<Lifetime>();
   readonly #release: () => void;
   #holders = 0;
@@ -83,42 +74,17 @@ export class Lifetime {
     }
     if (capture) return void capture.accesses.push({ lifetime: this, writes, start, end });
     if (this.unfinishedReads) this.finishReads();
-    const uses = this.#uses;
-    let own: Use | undefined;
-    let spare: Use | undefined;
-    for (let index = 0; index < uses.length; index++) {
-      const use = uses[index]!;
-      if (use.queue === queue) own = use;
-      else if (use.epoch <= use.queue.completed) spare = use;
-      else if (start < use.end && use.start < end) {
-        queue.follow(use.queue, writes ? use.epoch : use.writeEpoch);
-      }
-    }
-    if (own && own.epoch > queue.completed) {
-      if (start < own.start) own.start = start;
-      if (end > own.end) own.end = end;
-    } else {
-      own ??= spare;
-      if (!own) uses.push(own = { queue, epoch: 0, writeEpoch: 0, start, end });
-      own.queue = queue;
-      own.writeEpoch = 0;
-      own.start = start;
-      own.end = end;
-    }
-    own.epoch = queue.epoch;
-    if (writes) own.writeEpoch = queue.epoch;
+    this.#uses.add(queue, writes, start, end);
   }
 
   /** The streams with unfinished work that writes to it or, with `orReads`, that touches it. */
   busyQueues(orReads: boolean): Queue[] {
-    return this.#uses
-      .filter((use) => (orReads ? use.epoch : use.writeEpoch) > use.queue.completed)
-      .map((use) => use.queue);
+    return this.#uses.busyQueues(orReads);
   }
 
   /** Whether all the work that uses it has run. */
   isIdle(): boolean {
-    return this.#uses.every(({ queue, epoch }) => queue.hasReached(epoch));
+    return this.#uses.areFinished();
   }
 
   finishReads(): void {

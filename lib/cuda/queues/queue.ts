@@ -5,6 +5,12 @@ import type { Session } from "../lifetimes/session.ts";
 /** For each stream, the last epoch that lies before some point: a vector clock. */
 type Clock = ReadonlyMap<Queue, number>;
 
+/**
+ * How many other streams a stream remembers following. Every marker copies them, so there must be
+ * a limit. Forgetting one costs only a needless wait or a question to the driver.
+ */
+const REMEMBERED_STREAMS = 16;
+
 let runs = 0;
 
 /** A stream's timeline. Work belongs to an epoch, and each marker or wait by the host ends one. */
@@ -46,9 +52,12 @@ export class Queue {
   waitFor(marker: Marker): void {
     if (!marker.clock) return;
     this.session.driver.waitForEvent(this.handle, marker.handle);
+    const after = this.#after;
     for (const [queue, epoch] of marker.clock) {
-      if (epoch <= queue.completed) this.#after.delete(queue);
-      else if (epoch > (this.#after.get(queue) ?? 0)) this.#after.set(queue, epoch);
+      const latest = Math.max(epoch, after.get(queue) ?? 0);
+      after.delete(queue); // A map keeps its order, so the first key is the one longest unheard of.
+      if (latest > queue.completed) after.set(queue, latest);
+      if (after.size > REMEMBERED_STREAMS) after.delete(after.keys().next().value!);
     }
   }
 
