@@ -15,19 +15,22 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
     context.device,
     C.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES,
   );
+  const hasPools =
+    deviceAttribute(context.device, C.CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED) !== 0;
+  const allocate = (bytes: number): bigint => {
+    check(context.enter().cuMemAlloc_v2(out.first, BigInt(bytes)), "cuMemAlloc");
+    return out.first[0]!;
+  };
+  const free = (address: bigint): void => check(context.enter().cuMemFree_v2(address), "cuMemFree");
   return {
     memoryInfo() {
       check(context.enter().cuMemGetInfo_v2(out.first, out.second), "cuMemGetInfo");
       return { free: Number(out.first[0]), total: Number(out.second[0]) };
     },
-    allocate(bytes) {
-      check(context.enter().cuMemAlloc_v2(out.first, BigInt(bytes)), "cuMemAlloc");
-      return out.first[0]!;
-    },
-    free(address) {
-      check(context.enter().cuMemFree_v2(address), "cuMemFree");
-    },
+    allocate,
+    free,
     allocateOn(bytes, stream) {
+      if (!hasPools) return allocate(bytes);
       pool ??= createPool(context);
       check(
         context.enter().cuMemAllocFromPoolAsync(out.first, BigInt(bytes), pool, stream),
@@ -36,7 +39,11 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
       return out.first[0]!;
     },
     freeOn(address, stream) {
-      check(context.enter().cuMemFreeAsync(address, stream), "cuMemFreeAsync");
+      const cu = context.enter();
+      if (hasPools) return check(cu.cuMemFreeAsync(address, stream), "cuMemFreeAsync");
+      // A plain free has no place in a stream, so the work before it must end first.
+      check(cu.cuStreamSynchronize(stream), "cuStreamSynchronize");
+      free(address);
     },
     trimPool(keepBytes) {
       if (pool) check(context.enter().cuMemPoolTrimTo(pool, BigInt(keepBytes)), "cuMemPoolTrimTo");
