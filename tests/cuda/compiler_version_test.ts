@@ -29,6 +29,20 @@ deviceTest("what the newest NVRTC builds runs", async (gpu) => {
   assert.ok(Number(stdout) >= 13, stderr);
 }, { ignore: !newest });
 
+// Both features read the compiler's messages, whose wording a new version could change.
+Deno.test("with the newest NVRTC, everyday C compiles and a wrong declaration is refused", {
+  ignore: !newest,
+}, async () => {
+  const source =
+    "#include <float.h>\n__global__ void f(uint32_t* x) { *x = sqrt(FLT_DIG) * M_PI; }";
+  const script = `using gpu = weft.Context.open({ driver: emulator() });
+    gpu.compile(${
+    JSON.stringify(source)
+  }, { cache: false }).kernel("f", { x: weft.ptr(weft.f32) });`;
+  const { stderr } = await runScript(script, ["-A"], { WEFT_NVRTC: newest! });
+  assert.match(stderr, /is declared ptr\(f32\), but its source has unsigned\*/);
+});
+
 gpuTest("the driver names the PTX version that it knows, which a retry relies on", (gpu) => {
   assert.throws(
     () => gpu.load(".version 99.0\n.target sm_61\n.address_size 64\n"),
