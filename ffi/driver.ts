@@ -10,6 +10,7 @@ import { deviceAt, deviceCount, deviceProperties } from "./device.ts";
 import { library } from "./library.ts";
 import { out } from "./pointers.ts";
 import { PrimaryContext } from "./primary_context.ts";
+import { initInBackground, retainInBackground } from "./start_up.ts";
 import { check, failure } from "./status.ts";
 
 /** NVIDIA's driver. The library is loaded on first use. */
@@ -32,11 +33,10 @@ export const libcuda: Driver = {
   },
 
   async openAsync(ordinal) {
-    const { nonblocking } = library();
-    checkInit(await nonblocking.cuInit(0));
+    checkInit(await initInBackground());
     const device = deviceAt(ordinal);
     const handle = new BigUint64Array(new ArrayBuffer(8));
-    check(await nonblocking.cuDevicePrimaryCtxRetain(handle, device), "cuDevicePrimaryCtxRetain");
+    check(await retainInBackground(handle, device), "cuDevicePrimaryCtxRetain");
     return driverContext(ordinal, new PrimaryContext(device, handle[0]!));
   },
 };

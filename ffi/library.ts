@@ -10,6 +10,7 @@ import {
   TEXTURE_REFERENCE_SYMBOLS,
   VERSION_SYMBOLS,
 } from "./symbols.ts";
+import { keepLoaded } from "./system_loader.ts";
 
 const OLDEST_VERSION = 12000;
 
@@ -51,6 +52,8 @@ function load(): Library {
       `Cannot use NVIDIA's driver for CUDA ${versionText(version)}: update it to 525 or later`,
     );
   }
+  // A Worker may be terminated while another thread is still inside a call that it made.
+  keepLoaded(path);
   let textureReferences: Functions<typeof TEXTURE_REFERENCE_SYMBOLS> | undefined;
   return {
     version,

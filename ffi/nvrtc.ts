@@ -1,11 +1,11 @@
 // NVIDIA's run-time compiler. https://docs.nvidia.com/cuda/nvrtc/
 import { CompileError } from "../lib/driver/compile_error.ts";
 import { NoCompilerError } from "../lib/driver/no_compiler.ts";
-import { loadedPath } from "./loaded_path.ts";
 import { nvrtcCandidates, nvrtcCompanions } from "./nvrtc_search.ts";
 import { mayUseFfi } from "./permissions.ts";
 import { endLoans, fromCString, lend, out, stringAt, toCString } from "./pointers.ts";
 import { bind, type Functions, type Prototypes } from "./prototypes.ts";
+import { loadedPath } from "./system_loader.ts";
 
 /** All in NVRTC 11.2 and later. */
 export const NVRTC_SYMBOLS = {
