@@ -90,7 +90,7 @@ export function loadNvrtc(...wishes: ((nvrtc: Nvrtc) => boolean)[]): Nvrtc {
   if (best) return best.nvrtc;
   throw new NoCompilerError(
     `Cannot find NVRTC, which compiles CUDA source (tried ${candidates.join(", ")}). Install the ` +
-      "CUDA toolkit, conda-forge's cuda-nvrtc or pip's nvidia-cuda-nvrtc-cu12, or set WEFT_NVRTC " +
+      "CUDA toolkit, conda-forge's cuda-nvrtc=12 or pip's nvidia-cuda-nvrtc-cu12, or set WEFT_NVRTC " +
       "to the library. The search needs --allow-env and --allow-read",
     { cause: opened.get(candidates[0]!) },
   );
