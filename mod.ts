@@ -16,12 +16,12 @@
  * @module
  */
 export type {
+  ArrayOf,
+  AtomicArray,
   Axes,
   InBody,
-  KernelArray,
   KernelBody,
   OnHost,
-  ReadonlyKernelArray,
   Sampler,
   Thread,
 } from "./lib/compiler/body_types.ts";

@@ -49,18 +49,6 @@ export function matchChoice<T extends string>(
   throw new TypeError(`Unknown ${name} ${describe(value)}: choose ${choices.join(", ")}`);
 }
 
-/** Throws unless `options` is an object with no keys but `names`: `deno run` checks no types. */
-export function checkOptions(action: string, options: unknown, names: readonly string[]): void {
-  const wanted = () => `{ ${names.join(", ")} }`;
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new TypeError(`Cannot ${action}: expected ${wanted()}, not ${describe(options)}`);
-  }
-  for (const name in options) {
-    if (names.includes(name)) continue;
-    throw new TypeError(`Cannot ${action}: there is no option "${name}", only ${wanted()}`);
-  }
-}
-
 /** The least multiple of `multiple` that is `value` or more. */
 export function roundUp(value: number, multiple: number): number {
   return Math.ceil(value / multiple) * multiple;

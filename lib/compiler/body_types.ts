@@ -9,13 +9,16 @@ import type {
 } from "../cuda/types/parameters.ts";
 import type { HostArray, ScalarType } from "../cuda/types/scalars.ts";
 
-/** An array as a kernel has it: elements and a length. */
-export interface KernelArray<Element = number> extends Iterable<Element> {
-  /** How many elements it has. */
-  readonly length: number;
-  /** Each element. */
-  [index: number]: Element;
-}
+/** An array of `T`s inside a body: a typed array, or elements that are read and written whole. */
+export type ArrayOf<T> = T extends ScalarType ? HostArray<T>
+  : {
+    readonly length: number;
+    [index: number]: InBody<T>;
+    [Symbol.iterator](): Iterator<InBody<T>>;
+  };
+
+/** An array that atomics can change. */
+export type AtomicArray = Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** A texture as a kernel has it. For `reference`, pass any object of this shape. */
 export interface Sampler {
@@ -27,9 +30,8 @@ export interface Sampler {
 export type InBody<T> = T extends ScalarType<"i64" | "u64"> ? never
   : T extends ScalarType ? number
   : T extends PointerType<infer Scalar, infer Target, infer Writable>
-    ? [Writable] extends [false]
-      ? ReadonlyKernelArray<ElementType extends Target ? InBody<Scalar> : InBody<Target>>
-    : KernelArray<ElementType extends Target ? InBody<Scalar> : InBody<Target>>
+    ? [Writable] extends [false] ? Readonly<ArrayOf<ElementType extends Target ? Scalar : Target>>
+    : ArrayOf<ElementType extends Target ? Scalar : Target>
   : T extends ObjectType<"texture"> ? Sampler
   : T extends OptionalType<infer Present> ? InBody<Present> | null
   : T extends ArrayType<infer Element, infer Length>
@@ -40,14 +42,6 @@ export type InBody<T> = T extends ScalarType<"i64" | "u64"> ? never
     : readonly InBody<Element>[]
   : T extends StructType<infer Fields> ? { readonly [Name in keyof Fields]: InBody<Fields[Name]> }
   : never;
-
-/** What a `constPtr` is inside a body. */
-export interface ReadonlyKernelArray<Element = number> extends Iterable<Element> {
-  /** How many elements it has. */
-  readonly length: number;
-  /** Each element. */
-  readonly [index: number]: Element;
-}
 
 /** What `reference` takes for a parameter of type `T`: a typed array in place of a buffer. */
 export type OnHost<T> = T extends ScalarType<"u8"> ? number | boolean
@@ -95,7 +89,7 @@ export interface Thread extends Axes {
   random(seed: number, counter?: number): number;
 
   /** An array that the block shares, which starts as zeros. Its length is a constant. */
-  shared<T extends ElementType>(type: T, length: number): KernelArray<InBody<T>>;
+  shared<T extends ElementType>(type: T, length: number): ArrayOf<T>;
   /** Waits until every thread of the block that has not returned is here. */
   sync(): Promise<void>;
 
@@ -115,23 +109,23 @@ export interface Thread extends Axes {
   ballot(condition: boolean): Promise<number>;
 
   /** Adds to an element. */
-  atomicAdd(array: KernelArray, index: number, value: number): number;
+  atomicAdd(array: AtomicArray, index: number, value: number): number;
   /** Subtracts from an element. */
-  atomicSub(array: KernelArray, index: number, value: number): number;
+  atomicSub(array: AtomicArray, index: number, value: number): number;
   /** Keeps the lesser. */
-  atomicMin(array: KernelArray, index: number, value: number): number;
+  atomicMin(array: AtomicArray, index: number, value: number): number;
   /** Keeps the greater. */
-  atomicMax(array: KernelArray, index: number, value: number): number;
+  atomicMax(array: AtomicArray, index: number, value: number): number;
   /** Clears the bits that `value` lacks. */
-  atomicAnd(array: KernelArray, index: number, value: number): number;
+  atomicAnd(array: Int32Array | Uint32Array, index: number, value: number): number;
   /** Sets the bits of `value`. */
-  atomicOr(array: KernelArray, index: number, value: number): number;
+  atomicOr(array: Int32Array | Uint32Array, index: number, value: number): number;
   /** Flips the bits of `value`. */
-  atomicXor(array: KernelArray, index: number, value: number): number;
+  atomicXor(array: Int32Array | Uint32Array, index: number, value: number): number;
   /** Replaces an element. */
-  atomicExchange(array: KernelArray, index: number, value: number): number;
+  atomicExchange(array: AtomicArray, index: number, value: number): number;
   /** Replaces an element if its bits are those of `expected`. */
-  atomicCompareExchange(array: KernelArray, index: number, expected: number, value: number): number;
+  atomicCompareExchange(array: AtomicArray, index: number, expected: number, value: number): number;
 }
 
 /** What each thread of a kernel with parameters `P` runs. It is `async` if it waits for others. */

@@ -9,7 +9,6 @@ import type { Definition } from "./compile.ts";
 import { LAUNCH_KEY } from "./device_parameters.ts";
 import { scopeOf } from "./lower/mod.ts";
 import { callerOf } from "./origin.ts";
-import { runReference } from "./reference/mod.ts";
 import { needsBlocks, Variants } from "./variants.ts";
 
 /** How a function becomes a kernel. */
@@ -123,11 +122,12 @@ export class TypeScriptKernel<P extends Fields = Fields> {
    * @throws {RangeError} For a bad index, as a launch would.
    * @throws {TypeError} If an argument or the shape is wrong, or threads wait at different places.
    */
-  reference(
+  async reference(
     args: { readonly [Name in keyof P]: OnHost<P[Name]> },
     options: LaunchOptions,
   ): Promise<void> {
-    return runReference(this.#definition, args, options);
+    const { runReference } = await import("./reference/mod.ts");
+    await runReference(this.#definition, args, options);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Kernel } from "../cuda/code/kernel.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
 import { INTERNAL } from "../cuda/internal.ts";
+import { listParameters } from "../cuda/types/parameters.ts";
 import {
   namesBySymbol,
   ownGlobals,
@@ -75,14 +76,13 @@ export function showKernel(kernel: Kernel): MediaBundle {
   const { name: title, parameters, module } = kernel;
   if (module[INTERNAL].lifetime.disposed) return table({ title, detail: "disposed", rows: [] });
   const { registers, staticSharedBytes, localBytes, maxThreadsPerBlock } = kernel.attributes;
-  const declared = Object.entries(parameters).map(([name, type]) => `${name}: ${type.name}`);
   // The emulator has no registers to count.
   const costs = module.context.emulated ? [] : [["Registers", String(registers)]];
   return table({
     title,
     detail: "kernel",
     rows: [
-      ["Parameters", declared.join(", ") || "none"],
+      ["Parameters", listParameters(parameters) || "none"],
       ...costs,
       ["Shared memory", formatBytes(staticSharedBytes)],
       ["Local memory", formatBytes(localBytes)],

@@ -1,4 +1,17 @@
+import {
+  callable,
+  declareOptions,
+  instanceOf,
+  record,
+  required,
+  type Rule,
+  rule,
+  text,
+  whole,
+} from "../base/options.ts";
+import { TypeScriptKernel } from "../compiler/kernel.ts";
 import type { Arguments } from "../cuda/code/kernel.ts";
+import type { LaunchOptions } from "../cuda/code/launch_shape.ts";
 import type { Fields } from "../cuda/types/parameters.ts";
 import type { DeviceJob, Plan, Step } from "../filters/step.ts";
 import type { DevicePlane } from "../image/device_frame.ts";
@@ -21,16 +34,8 @@ export interface PlaneJob {
   neighbor(offset: number): DevicePlane;
 }
 
-/** A kernel and how to call it. */
-export interface KernelStepOptions<P extends Fields> {
-  /** The module: PTX text, or a cubin or fatbin. Give this or `source`. */
-  readonly ptx?: string | Uint8Array;
-  /** CUDA C, to compile with NVRTC. Give this or `ptx`. */
-  readonly source?: string;
-  /** The kernel's name. */
-  readonly entry: string;
-  /** Its parameters, as for `Module.kernel`. */
-  readonly params: P;
+/** How to call a step's kernel. */
+export interface PlaneLaunchOptions<P extends Fields> {
   /** The arguments of one launch. */
   readonly args: NoInfer<(job: PlaneJob) => Arguments<P>>;
   /** How many earlier frames it reads. The default is 0. */
@@ -45,15 +50,66 @@ export interface KernelStepOptions<P extends Fields> {
   output?(input: FrameFormat): FrameFormat;
 }
 
+/** A kernel in CUDA C or PTX, and how to call it. */
+export interface KernelStepOptions<P extends Fields> extends PlaneLaunchOptions<P> {
+  /** The module: PTX text, or a cubin or fatbin. Give this or `source`. */
+  readonly ptx?: string | Uint8Array;
+  /** CUDA C, to compile with NVRTC. Give this or `ptx`. */
+  readonly source?: string;
+  /** The kernel's name. */
+  readonly entry: string;
+  /** Its parameters, as for `Module.kernel`. */
+  readonly params: P;
+}
+
+type AnyOptions = Partial<Omit<KernelStepOptions<Fields>, "args">> & {
+  readonly kernel?: Pick<TypeScriptKernel, "name"> & {
+    launch(args: never, shape: LaunchOptions): void;
+  };
+  args(job: PlaneJob): unknown;
+};
+
+const listOf = (type: string): Rule =>
+  rule(
+    `a list of ${type}s`,
+    (list) => Array.isArray(list) && list.every((it) => typeof it === type),
+  );
+
+const checkOptions = declareOptions<AnyOptions>({
+  kernel: instanceOf(TypeScriptKernel),
+  ptx: rule("text or bytes", (value) => typeof value === "string" || value instanceof Uint8Array),
+  source: text,
+  entry: text,
+  params: record,
+  args: required(callable),
+  before: whole(0),
+  after: whole(0),
+  pixelFormats: listOf("string"),
+  planes: listOf("number"),
+  output: callable,
+}, { open: true });
+
 /**
- * Makes a step of your own kernel, which is launched once for each plane of each frame, with at
- * least one thread for each element of the output plane. The CPU back end runs it on the emulator.
+ * Makes a step of your own kernel, which is launched once for each plane of each frame, with one
+ * thread for each element of the output plane. The CPU back end runs it on the emulator.
  */
-export function kernelStep<P extends Fields>(options: KernelStepOptions<P>): Step {
-  const { ptx, source, entry, params, before, after } = options;
-  if ((ptx === undefined) === (source === undefined)) {
-    throw new TypeError(`Cannot make a step of ${entry}: give either ptx or source`);
+export function kernelStep<P extends Fields>(
+  options: PlaneLaunchOptions<P> & { readonly kernel: TypeScriptKernel<P> },
+): Step;
+/** The same for CUDA C or PTX, which gets at least that many threads, and must check its index. */
+export function kernelStep<P extends Fields>(options: KernelStepOptions<P>): Step;
+export function kernelStep(options: AnyOptions): Step {
+  const { kernel: given, ptx, source, params, before, after } = checkOptions(
+    "make a step of a kernel",
+    options,
+  );
+  const { entry = given?.name } = options;
+  if ([given, ptx, source].filter((it) => it !== undefined).length !== 1) {
+    throw new TypeError(
+      `Cannot make a step of ${entry ?? "a kernel"}: give a kernel, or either ptx or source`,
+    );
   }
+  if (entry === undefined) throw new TypeError("Cannot make a step of a module: give its entry");
   return {
     name: entry,
     plan(format): Plan {
@@ -65,8 +121,11 @@ export function kernelStep<P extends Fields>(options: KernelStepOptions<P>): Ste
         before,
         after,
         gpu(gpu, resources): (job: DeviceJob) => void {
-          const module = resources.use(ptx === undefined ? gpu.compile(source!) : gpu.load(ptx));
-          const kernel = module.kernel(entry, params);
+          const kernel = given ??
+            resources.use(ptx === undefined ? gpu.compile(source!) : gpu.load(ptx)).kernel(
+              entry,
+              params!,
+            );
           return (job) =>
             job.output.planes.forEach((output, plane) => {
               const neighbor = (offset: number): DevicePlane => {
@@ -84,7 +143,7 @@ export function kernelStep<P extends Fields>(options: KernelStepOptions<P>): Ste
                   format,
                   neighbor,
                 });
-                kernel.launch(args, { threads: [width, height] });
+                kernel.launch(args as never, { threads: [width, height], stream: job.stream });
               } else job.stream.copy2D({ from: input, to: output, width: rowBytes, height });
             });
         },

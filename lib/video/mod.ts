@@ -30,7 +30,12 @@ export type { Preset } from "../io/presets.ts";
 
 export type { DeviceJob, Job, Plan, Run, Step } from "../filters/step.ts";
 export type { TimeSpan } from "../base/span.ts";
-export { kernelStep, type KernelStepOptions, type PlaneJob } from "./kernel_step.ts";
+export {
+  kernelStep,
+  type KernelStepOptions,
+  type PlaneJob,
+  type PlaneLaunchOptions,
+} from "./kernel_step.ts";
 export { planeParam } from "../filters/frame_params.ts";
 
 export { crop, type CropOptions } from "../filters/crop/mod.ts";

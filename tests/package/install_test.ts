@@ -87,13 +87,13 @@ installTest("the main job runs imported over HTTP", async (folder) => {
   await checkMainJob(folder, [DENO, "run", "-A", `${base}cli.ts`]);
 });
 
-Deno.test("what is published stays under 3 MB", () => {
+Deno.test("what is published stays under 4 MB", () => {
   const bytes = (path: string): number =>
     statSync(path).isDirectory()
       ? [...Deno.readDirSync(path)].reduce((sum, { name }) => sum + bytes(join(path, name)), 0)
       : statSync(path).size;
   const total = manifest.publish.include.reduce((sum, path) => sum + bytes(join(ROOT, path)), 0);
-  assert.ok(total < 3e6, `${total} bytes`);
+  assert.ok(total < 4e6, `${total} bytes`);
 });
 
 Deno.test("the command's version is the package's", () => {

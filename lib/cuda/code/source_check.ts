@@ -46,7 +46,7 @@ function fits(type: ParameterType, actual: SourceType): boolean {
 }
 
 function pointsTo(
-  { element, target }: PointerType & { readonly target?: ParameterType },
+  { element, target }: PointerType,
   actual: SourceType,
 ): boolean {
   const { size, numbers } = actual;
