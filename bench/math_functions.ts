@@ -63,3 +63,24 @@ export async function worstError(
   });
   return worst;
 }
+
+/** The largest error in ulps over every `f32`, beside the same function in `f64`. */
+export async function worstSingleError(gpu: Context, name: MathName): Promise<number> {
+  const fn = Math[name] as (x: number) => number;
+  using worst = gpu.alloc(f32, 1).fill(0);
+  kernel({ worst: ptr(f32) }, ({ worst }, thread) => {
+    let largest = 0;
+    for (let exponent = 0; exponent < 255; exponent++) {
+      const whole = thread.f64(thread.x + (exponent > 0 ? 2 ** 23 : 0)) * (1 - 2 * thread.y);
+      const x = whole * thread.f64(2) ** (Math.max(exponent, 1) - 150);
+      const [actual, expected] = [fn(Math.fround(x)), fn(x)];
+      const unit = 2 ** (Math.max(Math.floor(Math.log2(Math.abs(expected))), -126) - 23);
+      const agree = actual === Math.fround(expected) ||
+        (actual !== actual && expected !== expected);
+      const error = Math.abs(actual - expected) / unit;
+      if (!agree) largest = Math.max(largest, Math.fround(error));
+    }
+    if (!(largest <= worst[0]!)) thread.atomicMax(worst, 0, largest);
+  }, { uses: { fn } }).launch({ worst }, { threads: [2 ** 23, 2] });
+  return Math.max((await worst.read())[0]!, 0.5);
+}

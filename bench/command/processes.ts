@@ -21,6 +21,20 @@ export async function run([program, ...args]: readonly string[], env = {}): Prom
   return text.decode(stdout) + text.decode(stderr);
 }
 
+/** What a Python script of this repository prints, unless Python or a package that it needs is absent. */
+export function python(
+  path: string,
+  args: readonly string[] = [],
+  env = {},
+): Promise<string | undefined> {
+  return run(["python3", join(import.meta.dirname!, "../..", path), ...args], env).catch(
+    (error) => {
+      console.error(`The baseline ${path} is absent: ${error.message.trim().split("\n").at(-1)}`);
+      return undefined;
+    },
+  );
+}
+
 /** The median wall time of a program, start-up and exit included. Its output must match `says`. */
 export async function wallMicros(
   command: readonly string[],

@@ -1,5 +1,5 @@
 import { collectGarbage } from "../../lib/cuda/lifetimes/reclaim.ts";
-import { constPtr, type Context, f32, i32, ptr, u64 } from "../../mod.ts";
+import { constPtr, type Context, f32, i32, kernel, ptr, u32, u64 } from "../../mod.ts";
 import { ptx } from "../../tests/cuda_sources/generated/sdk.compute_61.ptx.ts";
 import { withNative } from "../baselines/native.ts";
 import type { Measurement, Row } from "../row.ts";
@@ -11,20 +11,37 @@ const BATCHES = 400;
 const BATCHES_A_TURN = 10;
 const CYCLES = 100_000;
 
+const INPUTS = {
+  a: constPtr(i32),
+  b: constPtr(i32),
+  index: i32,
+  width: i32,
+  height: i32,
+  gain: f32,
+  offset: f32,
+};
+
+/** The twin of `eight_arguments`. Its sums stay in the low word of the total. */
+const inTypeScript = kernel({ total: ptr(u32), ...INPUTS }, (args) => {
+  const { total, a, b, index, width, height, gain, offset } = args;
+  total[0]! += a[0]! + b[0]! + index + width * height + gain * offset | 0;
+});
+
 function loadKernel(gpu: Context, resources: DisposableStack) {
   const kernel = resources.use(gpu.load(ptx)).kernel("eight_arguments", {
     total: ptr(u64),
-    a: constPtr(i32),
-    b: constPtr(i32),
-    index: i32,
-    width: i32,
-    height: i32,
-    gain: f32,
-    offset: f32,
+    ...INPUTS,
   });
   const total = resources.use(gpu.alloc(u64, 1).fill(0));
   const b = resources.use(gpu.upload(Int32Array.of(2)));
+  const lowWord = total.as(u32);
   return {
+    launchTypeScript(index: number): void {
+      inTypeScript.launch(
+        { total: lowWord, a: b, b, index, width: 3, height: 4, gain: 0.5, offset: 2 },
+        { grid: 1, block: 1 },
+      );
+    },
     /** Adds `index`, the value in `a`, and 15 to the total. */
     launch(index: number, a = b): void {
       kernel.launch(
@@ -64,9 +81,10 @@ async function besideC(program: string, batch: () => number): Promise<Measuremen
   return { micros: median(ours), baselineMicros: median(theirs) };
 }
 
-async function launchTime(gpu: Context): Promise<Measurement> {
+async function launchTime(gpu: Context, isTypeScript: boolean): Promise<Measurement> {
   using resources = new DisposableStack();
-  const { launch, expectTotal } = loadKernel(gpu, resources);
+  const loaded = loadKernel(gpu, resources);
+  const launch = isTypeScript ? loaded.launchTypeScript : loaded.launch;
   let batches = 0;
   const batch = () => {
     const start = performance.now();
@@ -78,7 +96,7 @@ async function launchTime(gpu: Context): Promise<Measurement> {
   };
   const result = await withNative("launch.cu", ["cuda"], (program) => besideC(program, batch)) ??
     { micros: median(Array.from({ length: BATCHES }, batch)) };
-  await expectTotal(batches * LAUNCHES * ((LAUNCHES - 1) / 2 + 17));
+  await loaded.expectTotal(batches * LAUNCHES * ((LAUNCHES - 1) / 2 + 17));
   return result;
 }
 
@@ -125,6 +143,7 @@ async function cycles(gpu: Context): Promise<Measurement> {
 }
 
 export const rows: readonly Row[] = [
-  { id: "launch", baseline: "C", bar: 1 / 1.1, onGpu: ({ gpu }) => launchTime(gpu) },
+  { id: "launch", baseline: "C", bar: 1 / 1.1, onGpu: ({ gpu }) => launchTime(gpu, false) },
+  { id: "ts-launch", baseline: "C", bar: 1 / 1.25, onGpu: ({ gpu }) => launchTime(gpu, true) },
   { id: "cycles-100000", slow: true, onGpu: ({ gpu }) => cycles(gpu) },
 ];

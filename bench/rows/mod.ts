@@ -1,11 +1,12 @@
 import type { Row } from "../row.ts";
-import { rows as command } from "./command.ts";
 import { rows as colour } from "./colour.ts";
+import { rows as command } from "./command.ts";
 import { rows as deinterlace } from "./deinterlace.ts";
 import { rows as emulator } from "./emulator.ts";
 import { rows as launch } from "./launch.ts";
 import { rows as raw } from "./raw.ts";
 import { rows as resize } from "./resize.ts";
+import { rows as typescript } from "./typescript.ts";
 
 /** Every row, in the table's order. */
 export const ROWS: readonly Row[] = [
@@ -13,6 +14,7 @@ export const ROWS: readonly Row[] = [
   ...resize,
   ...colour,
   ...raw,
+  ...typescript,
   ...launch,
   ...command,
   ...emulator,

@@ -4,6 +4,7 @@ import type {
   ElementType,
   ObjectType,
   OptionalType,
+  ParameterType,
   PointerType,
   StructType,
 } from "../cuda/types/parameters.ts";
@@ -27,7 +28,8 @@ export interface Sampler {
 }
 
 /** What a parameter of type `T` is inside a body. A 64-bit integer is nothing that it can use. */
-export type InBody<T> = T extends ScalarType<"i64" | "u64"> ? never
+export type InBody<T> = ParameterType extends T ? unknown
+  : T extends ScalarType<"i64" | "u64"> ? never
   : T extends ScalarType ? number
   : T extends PointerType<infer Scalar, infer Target, infer Writable>
     ? [Writable] extends [false] ? Readonly<ArrayOf<ElementType extends Target ? Scalar : Target>>
@@ -44,7 +46,8 @@ export type InBody<T> = T extends ScalarType<"i64" | "u64"> ? never
   : never;
 
 /** What `reference` takes for a parameter of type `T`: a typed array in place of a buffer. */
-export type OnHost<T> = T extends ScalarType<"u8"> ? number | boolean
+export type OnHost<T> = ParameterType extends T ? unknown
+  : T extends ScalarType<"u8"> ? number | boolean
   : T extends ScalarType ? number
   : T extends PointerType<infer Scalar> ? HostArray<Scalar>
   : T extends ObjectType<"texture"> ? Sampler
@@ -132,4 +135,4 @@ export interface Thread extends Axes {
 export type KernelBody<P> = (
   args: { readonly [Name in keyof P]: InBody<P[Name]> },
   thread: Thread,
-) => void | Promise<void>;
+) => unknown;

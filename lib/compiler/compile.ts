@@ -22,9 +22,10 @@ export interface Definition {
   origin(): string;
 }
 
-/** What a launch adds, and the code is fitted to. */
+/** What a launch adds, and the code is fitted to. See `EmitOptions`. */
 export interface Variant {
   readonly block?: readonly number[];
+  readonly axes?: number;
   readonly textures?: Textures;
 }
 
@@ -37,13 +38,14 @@ export function typedProgram(
   return program;
 }
 
-export function compile(definition: Definition, { block, textures }: Variant = {}): Emitted {
+export function compile(definition: Definition, { block, axes, textures }: Variant = {}): Emitted {
   const { name, parameters, checked, disciplined } = definition;
   try {
     return emitKernel(typedProgram(definition, textures), {
       entry: entryName(name),
       parameters: deviceParameters(parameters),
       block,
+      axes,
       checked,
       disciplined,
     });

@@ -16,10 +16,21 @@ export interface Source {
 export interface Constant {
   readonly kind: "constant";
   readonly value: number | boolean;
+  /**
+   * What it would be at run time, where its value does not show that: a float or a quotient that
+   * happens to be whole, or a whole number that differs between the turns of an unrolled loop.
+   */
+  readonly origin?: "float" | "quotient" | "counter";
 }
 
-export function constant(value: number | boolean): Constant {
-  return { kind: "constant", value };
+export function constant(value: number | boolean, origin?: Constant["origin"]): Constant {
+  return { kind: "constant", value, origin };
+}
+
+/** Whether a constant is a float, whatever its size. */
+export function isFloating({ value, origin }: Constant): boolean {
+  return origin === "float" || origin === "quotient" ||
+    (typeof value === "number" && !Number.isInteger(value));
 }
 
 /** What a register holds. `s64` is for a whole number that may be negative or past 2^31 - 1. */
@@ -72,6 +83,8 @@ export interface Memory {
   readonly present?: Operand;
   /** What a table holds. */
   readonly values?: readonly number[];
+  /** For a row of a table of tables that is chosen at run time: all the rows, and its start there. */
+  readonly row?: { readonly table: Memory; readonly start: Operand };
 }
 
 export interface TextureArgument {

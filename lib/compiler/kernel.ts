@@ -33,7 +33,7 @@ const checkOptions = declareOptions<KernelOptions>({ uses: record, checked: flag
  * import { constPtr, Context, f32, kernel, ptr } from "@weft/cuda";
  *
  * const double = kernel({ x: constPtr(f32), y: ptr(f32) }, ({ x, y }, thread) => {
- *   y[thread.x] = 2 * x[thread.x];
+ *   y[thread.x] = 2 * x[thread.x]!;
  * });
  *
  * using gpu = await Context.auto();
@@ -88,13 +88,13 @@ export class TypeScriptKernel<P extends Fields = Fields> {
   }
 
   /**
-   * What it compiles to, with its statements as comments. A launch that states its block gets a
-   * build for that block.
+   * What it compiles to, with its statements as comments. A launch gets a build that is
+   * fitted to its block.
    *
    * @throws {CompileError} If the body has something that is outside the language.
    */
   get ptx(): string {
-    return this.#variants.emitted({}).ptx;
+    return this.#variants.emitted({ axes: 3 }).ptx;
   }
 
   /**

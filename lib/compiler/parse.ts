@@ -1,7 +1,5 @@
 // The first stage: a function's own text, which Deno has stripped of types, as a syntax tree.
-// The specifier is whole because an import over HTTP does not read our deno.json.
-import { parseExpressionAt } from "npm:acorn@^8.15.0";
-import type * as ast from "npm:acorn@^8.15.0";
+import { type ast, parseExpressionAt } from "./acorn.ts";
 import { Refusal } from "./refusal.ts";
 
 export type { ast };

@@ -26,9 +26,9 @@ export interface Reporter {
 const bySession = new WeakMap<Session, Reports>();
 
 /** Lets a kernel report to a context's waits. */
-export function reportingFor(gpu: Context, reporter: Reporter): Reporting {
+export function reportingFor(gpu: Context, reporter: Reporter | undefined): Reporting {
   const state = gpu[INTERNAL];
-  if (reporter.sites.length === 0) return { address: 0n, kernel: 0, launches: { serial: 0 } };
+  if (!reporter) return { address: 0n, kernel: 0, launches: { serial: 0 } };
   const reports = bySession.getOrInsertComputed(state.session, () => new Reports(state.reader()));
   return {
     address: reports.address,

@@ -64,7 +64,7 @@ export class Variants {
   /** Keyed weakly, so that a kernel keeps no context open. */
   readonly #onContexts = new WeakMap<Context, {
     readonly loaded: Map<string, Loaded>;
-    last?: { readonly block: readonly number[] | undefined; readonly loaded: Loaded };
+    last?: Variant & { readonly loaded: Loaded };
   }>();
 
   constructor(definition: Definition) {
@@ -85,13 +85,21 @@ export class Variants {
   forLaunch(args: unknown, options: LaunchOptions): Loaded {
     const gpu = this.#contextOf(args, options);
     const last = this.#onContexts.get(gpu)?.last;
-    if (last && this.#textures.length === 0 && sameBlock(options.block, last.block)) {
+    const { threads } = options;
+    const axes = threads === undefined
+      ? 0
+      : Array.isArray(threads)
+      ? Math.min(threads.length, 3)
+      : 1;
+    if (
+      last?.axes === axes && this.#textures.length === 0 && sameBlock(options.block, last.block)
+    ) {
       return last.loaded;
     }
-    const variant = { block: this.#blockOf(gpu, options), textures: this.#texturesOf(args) };
+    const variant = { block: this.#blockOf(gpu, options), axes, textures: this.#texturesOf(args) };
     const here = this.#onContexts.getOrInsertComputed(gpu, () => ({ loaded: new Map() }));
     const loaded = here.loaded.getOrInsertComputed(keyOf(variant), () => this.#load(gpu, variant));
-    here.last = { block: variant.block, loaded };
+    here.last = { ...variant, loaded };
     return loaded;
   }
 
@@ -141,7 +149,10 @@ export class Variants {
       );
     }
     const module = gpu.load(emitted.ptx);
-    const reporting = reportingFor(gpu, { sites: emitted.sites, origin });
+    const reporting = reportingFor(
+      gpu,
+      emitted.reports ? { sites: emitted.sites, origin } : undefined,
+    );
     return {
       kernel: module.kernel(entryName(name), deviceParameters(parameters, reporting)),
       emitted,
@@ -155,6 +166,6 @@ export function needsBlocks(action: string): TypeError {
   );
 }
 
-function keyOf({ block, textures }: Variant): string {
-  return JSON.stringify([block, ...textures ?? []]);
+function keyOf({ block, axes, textures }: Variant): string {
+  return JSON.stringify([block, axes, ...textures ?? []]);
 }

@@ -45,7 +45,7 @@ export async function sameAsReference<P extends Fields, A extends HostArguments<
 ): Promise<A> {
   const actual = await launched(gpu, parameters, body, args, shape, options);
   const expected = structuredClone(args);
-  await kernel(parameters, body, options).reference(expected, shape);
+  await kernel(parameters, body, options).reference(expected as never, shape);
   const plain = (all: object) =>
     Object.values(all).map((it) => ArrayBuffer.isView(it) ? [...it as Float64Array] : it);
   assert.deepEqual(plain(actual), plain(expected));

@@ -101,15 +101,18 @@ deviceTest("devices are listed, and one is chosen by its ordinal", (gpu) => {
   assert.throws(() => Context.open({ driver, device: -1 }), RangeError);
 });
 
-deviceTest("a Worker opens the device beside the main thread", async (gpu) => {
-  const mine = gpu.upload(counting(3));
-  const worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
-  const reply = new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = reject;
-  });
-  worker.postMessage(gpu.emulated);
-  assert.deepEqual(await reply, Float32Array.of(3, 6));
-  worker.terminate();
-  assert.deepEqual(await mine.read(), counting(3));
-});
+deviceTest(
+  "a Worker opens the device beside the main thread, and runs both kinds of kernel",
+  async (gpu) => {
+    const mine = gpu.upload(counting(3));
+    const worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
+    const reply = new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
+    });
+    worker.postMessage(gpu.emulated);
+    assert.deepEqual(await reply, Float32Array.of(9, 18));
+    worker.terminate();
+    assert.deepEqual(await mine.read(), counting(3));
+  },
+);

@@ -27,10 +27,14 @@ export function gpuTest(name: string, body: Body, { ignore = false } = {}): void
   });
 }
 
-/** One test, run on the emulator and on the GPU. */
-export function deviceTest(name: string, body: Body, { ignore = false } = {}): void {
+/** One test, run on the emulator, where a race fails it unless it `mayRace`, and on the GPU. */
+export function deviceTest(
+  name: string,
+  body: Body,
+  { ignore = false, mayRace = false } = {},
+): void {
   Deno.test(`${name} [emulator]`, { ignore }, async () => {
-    using gpu = Context.open({ driver: emulator({ warn: assert.fail }) });
+    using gpu = Context.open({ driver: emulator({ warn: assert.fail, detectRaces: !mayRace }) });
     await body(gpu);
   });
   gpuTest(name, body, { ignore });

@@ -1,6 +1,7 @@
 // Walks a function's statements, and keeps track of where each variable is.
 import {
   type Counting,
+  flatten,
   type Input,
   type Label,
   type Memory,
@@ -12,7 +13,7 @@ import {
 } from "../form.ts";
 import type { Range } from "../infer/range_rules.ts";
 import type { Ranges } from "../infer/ranges.ts";
-import { FRACTION, traitsOf, typeFor } from "../infer/traits.ts";
+import { FRACTION, ROUNDED, traitsOf, typeFor } from "../infer/traits.ts";
 import type { Checks } from "./checks.ts";
 import { type Code, immediate } from "./code.ts";
 import { compute } from "./compute.ts";
@@ -67,7 +68,11 @@ export class Body {
 
   held(operand: Operand, range?: Range): Held {
     if (operand.kind === "variable") {
-      return { ...this.#values.get(operand) ?? this.#home(operand), range };
+      return {
+        ...this.#values.get(operand) ?? this.#home(operand),
+        range,
+        isExact: !(operand.traits & ROUNDED),
+      };
     }
     const { value } = operand;
     if (typeof value === "boolean") {
@@ -78,7 +83,7 @@ export class Body {
       type,
       text: immediate(value, type),
       value,
-      range: isFloat(type) ? undefined : [value, value],
+      range: Number.isInteger(value) ? [value, value] : undefined,
     };
   }
 
@@ -138,8 +143,13 @@ export class Body {
         return [compute(code, statement.operation, args, targets[0]!, call)];
       case "input":
         return [this.#input(statement.input)];
-      case "load":
-        return load(code, this.#access(statement, args[0]!), targets, statement.volatile);
+      case "load": {
+        const values = load(code, this.#access(statement, args[0]!), targets, statement.volatile);
+        if (!hasBits(targets[0]!)) return values;
+        // Whole numbers beside an infinity, in a table.
+        const [bits] = load(code, this.#access(statement, args[0]!, "s32"), targets);
+        return [{ ...values[0]!, bits: bits!.text }];
+      }
       case "store":
         return store(code, this.#access(statement, args[0]!), args.slice(1), statement.volatile);
       case "atomic":
@@ -199,7 +209,10 @@ export class Body {
     const { code, checks, threadsCommunicate = false } = this.setting;
     const head = code.label();
     this.#place(head);
-    this.emit(body);
+    const emit = () => this.emit(body);
+    if (checks && flatten(body).some((statement) => "array" in statement)) {
+      checks.whileRepeating(emit);
+    } else emit();
     checks?.note();
     if (checks && !this.#mustEnd(body, counting)) {
       checks.repeatUnlessStuck(head, threadsCommunicate);
@@ -214,7 +227,10 @@ export class Body {
     const [least] = this.setting.ranges.get(stepping)?.[1] ?? [0];
     const isPlain = ({ type, special }: Held): boolean =>
       !special && (type === "s32" || type === counter.type);
-    return least > 0 && !isFloat(counter.type) && isPlain(counter) && isPlain(bound);
+    return least > 0 && isSteady(
+      counting.bound,
+      new Set(flatten(body).flatMap(({ targets }) => targets)),
+    ) && !isFloat(counter.type) && isPlain(counter) && isPlain(bound);
   }
 
   #input(input: Input): Held {
@@ -235,9 +251,13 @@ export class Body {
     }
   }
 
-  #access(statement: StatementOf<"load" | "store" | "atomic">, index: Held): Access {
+  #access(
+    statement: StatementOf<"load" | "store" | "atomic">,
+    index: Held,
+    readAs = statement.targets[0]?.type,
+  ): Access {
     const { code, checks, arrays } = this.setting;
-    const { memory, array, source, targets, operands } = statement;
+    const { memory, array, source, operands } = statement;
     const bits = lowBits(code, index);
     const guard = this.#checked.getOrInsert(operands[0]!, new Map()).getOrInsertComputed(
       memory,
@@ -245,6 +265,13 @@ export class Body {
         return checks?.check(index, bits, this.held(memory.length), array, source);
       },
     );
-    return { ...arrays.access(memory, bits, targets[0]?.type), guard };
+    return { ...arrays.access(memory, bits, readAs), guard };
   }
+}
+
+/** Whether a value is the same on every turn of a loop that sets the variables in `changed`. */
+function isSteady(operand: Operand, changed: ReadonlySet<Variable>): boolean {
+  if (operand.kind === "constant" || !changed.has(operand)) return true;
+  const made = operand.definition;
+  return made?.kind === "compute" && made.operands.every((it) => isSteady(it, changed));
 }

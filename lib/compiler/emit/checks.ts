@@ -22,6 +22,8 @@ interface Unnoted {
 
 export class Checks {
   readonly sites: IndexSite[] = [];
+  /** Whether any code leads to the report. */
+  reports = false;
   readonly #code: Code;
   readonly #launch: Launch;
   readonly #failed: string;
@@ -29,7 +31,9 @@ export class Checks {
   readonly #noted: readonly string[];
   readonly #turns: string;
   readonly #report: string;
-  #unnoted: Unnoted[] = [];
+  readonly #unnoted: Unnoted[] = [];
+  readonly #asides: (() => void)[] = [];
+  #repeating = 0;
 
   constructor(code: Code, launch: Launch) {
     this.#code = code;
@@ -61,33 +65,54 @@ export class Checks {
     return good;
   }
 
-  /** Notes the first bad index among the latest checks. It must come before any label or jump. */
-  note(): void {
-    if (this.#unnoted.length === 0) return;
+  /** Emits a loop's body that has checks, so that code before one of them may also run after it. */
+  whileRepeating(emit: () => void): void {
+    this.#repeating++;
+    emit();
+    this.#repeating--;
+  }
+
+  get #mayHaveFailed(): boolean {
+    return this.sites.length > 0 || this.#repeating > 0;
+  }
+
+  /**
+   * Notes the first bad index among the latest checks, in code that lies out of the way, and goes
+   * on at `next` if there is one. It must come before any label or jump.
+   */
+  note(next?: string): void {
+    const unnoted = this.#unnoted.splice(0).reverse();
+    if (unnoted.length === 0) return;
     const code = this.#code;
-    const past = code.label();
-    code.jump(past, code.any([code.all(this.#unnoted.map(({ good }) => good)), this.#failed]));
-    for (const { good, site, index, length } of this.#unnoted.toReversed()) {
-      const [low, high] = reportedWords(code, index);
-      [String(site), low, high, length].forEach((word, place) => {
-        if (word) code.set("u32", this.#noted[place]!, word, `!${good}`);
-      });
-    }
-    code.set("pred", this.#failed, "1");
-    code.place(past);
-    this.#unnoted = [];
+    const [aside, back] = [code.label(), next ?? code.label()];
+    code.jump(aside, `!${code.all(unnoted.map(({ good }) => good))}`);
+    if (!next) code.place(back);
+    this.#asides.push(() => {
+      code.place(aside);
+      code.jump(back, this.#failed);
+      for (const { good, site, index, length } of unnoted) {
+        const [low, high] = reportedWords(code, index);
+        [String(site), low, high, length].forEach((word, place) => {
+          if (word) code.set("u32", this.#noted[place]!, word, `!${good}`);
+        });
+      }
+      code.set("pred", this.#failed, "1");
+      code.jump(back);
+    });
   }
 
   /** Ends a thread that has had a bad index, which might otherwise wait at the wrong barrier. */
   leaveIfFailed(): void {
-    this.note();
-    if (this.sites.length > 0) this.#code.jump(this.#report, this.#failed);
+    this.note(this.#report);
+    if (!this.#mayHaveFailed) return;
+    this.#code.jump(this.#report, this.#failed);
+    this.reports = true;
   }
 
   /** Jumps back to `head`, unless the loop has run on too long after a bad index. */
   repeatUnlessStuck(head: string, threadsCommunicate: boolean): void {
     const code = this.#code;
-    if (this.sites.length > 0) {
+    if (this.#mayHaveFailed) {
       if (!threadsCommunicate) code.jump(head, `!${this.#failed}`);
       code.set("u32", this.#turns, code.op("add", "u32", this.#turns, "1"));
       const since = code.make("u32", "and.b32", this.#turns, String(TURNS_ALLOWED - 1));
@@ -111,9 +136,11 @@ export class Checks {
 
   /** The code, after the kernel's end, that writes a report for `reports.ts` to read. */
   emitReport(): void {
-    if (this.sites.length === 0) return;
+    if (!this.reports) return;
     const code = this.#code;
     const launch = this.#launch;
+    code.comment("Note which index was bad.");
+    for (const emit of this.#asides) emit();
     code.comment("Report the bad index, unless an earlier launch or thread has reported one.");
     code.place(this.#report);
     const [reports, rank] = [launch.reports(), launch.rank()];

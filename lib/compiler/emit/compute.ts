@@ -183,30 +183,27 @@ function onFloats(
   if (operation === "/" && !isFloat(a.type) && !isFloat(b.type)) {
     return { type, text, division: [copied(code, a), copied(code, b)] };
   }
-  const isExact = a.isExact && (operation === "abs" || operation === "negate");
-  if (!needsBits) return { type, text, isExact };
-  return { type, text, bits: bitsMade(code, operation, args, text, call) };
+  return { type, text, bits: needsBits ? bitsMade(code, operation, args, text) : undefined };
 }
 
 /** The low bits of a whole `f32`, by the same operation on integers where there is one. */
-function bitsMade(
-  code: Code,
-  operation: Operation,
-  args: readonly Held[],
-  result: string,
-  call: CallLibrary,
-): string {
+function bitsMade(code: Code, operation: Operation, args: readonly Held[], result: string): string {
   const ofResult = (): string => toInt32(code, { type: "f32", text: result });
-  if (!INTEGER_INSTRUCTIONS[operation] && operation !== "%" && operation !== "pow") {
-    return ofResult();
-  }
+  if (!INTEGER_INSTRUCTIONS[operation] && operation !== "%") return ofResult();
   const words = args.map((arg): Held => ({ type: "s32", text: lowBits(code, arg) }));
-  const exact = operation === "pow"
-    ? call("wrappedPower", "s32", words.map(({ text }) => text))
-    : operation === "%"
-    ? remainder(code, words[0]!, words[1]!, "s32").text
-    : onIntegers(code, operation, words, "s32").text;
+  const [a, b] = words as [Held, Held];
+  const exact =
+    (operation === "%" ? remainder(code, a, b, "s32") : onIntegers(code, operation, words, "s32"))
+      .text;
   // Sums and products are right in their low bits however large they are.
   if (isOneOf(["+", "-", "*", "negate"], operation)) return exact;
-  return code.select("s32", code.all(args.map((arg) => fitsInt32(code, arg))), exact, ofResult());
+  const otherwise = operation === "min" || operation === "max"
+    ? code.select(
+      "s32",
+      code.test("eq", "f32", result, toFloat(code, args[0]!, "f32")),
+      a.text,
+      b.text,
+    )
+    : ofResult();
+  return code.select("s32", code.all(args.map((arg) => fitsInt32(code, arg))), exact, otherwise);
 }

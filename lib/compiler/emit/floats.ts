@@ -5,7 +5,7 @@ import { type Code, immediate } from "./code.ts";
 import { isFinite } from "./numbers.ts";
 
 /** Calls one of the functions in `math/`. */
-export type CallLibrary = (name: string, type: FloatType | "s32", args: string[]) => string;
+export type CallLibrary = (name: string, type: FloatType, args: string[]) => string;
 
 const INSTRUCTIONS: Partial<Record<Operation, string>> = {
   "+": "add.rn",

@@ -12,17 +12,27 @@ const SPECIAL_REGISTERS = {
 };
 
 export class Launch {
-  /** `block` is absent where the launch leaves it to Weft. */
-  constructor(readonly code: Code, readonly block: readonly number[] | undefined) {}
+  /** Positions that were worked out at the start, and so serve everywhere. */
+  readonly #positions = new Map<Axis, string>();
+
+  /** See `EmitOptions`. */
+  constructor(readonly code: Code, readonly block?: readonly number[], readonly axes = 0) {
+    for (const axis of AXES) this.#positions.set(axis, this.#position(axis));
+  }
+
+  #position(axis: Axis): string {
+    if (this.axes > 0 && !this.block && AXES.indexOf(axis) >= this.axes) {
+      return this.code.op("mov", "u32", "0");
+    }
+    const parts = (["block", "blockSize", "local"] as const).map((it) => this.value(it, axis));
+    return this.code.op("mad.lo", "u32", ...parts);
+  }
 
   value(value: LaunchValue, axis: Axis): string {
     const { code } = this;
     const side = this.block?.[AXES.indexOf(axis)];
     if (value === "size") return this.#fact("u32", LAUNCH_FACTS.size + 4 * AXES.indexOf(axis));
-    if (value === "position") {
-      const parts = (["block", "blockSize", "local"] as const).map((it) => this.value(it, axis));
-      return code.op("mad.lo", "u32", ...parts);
-    }
+    if (value === "position") return this.#positions.get(axis)!;
     if (value === "blockSize" && side) return code.op("mov", "u32", String(side));
     if (value === "local" && side === 1) return code.op("mov", "u32", "0");
     return code.op("mov", "u32", `${SPECIAL_REGISTERS[value]}.${axis}`);
@@ -37,14 +47,17 @@ export class Launch {
   }
 
   position(): string[] {
-    return this.#all("position");
+    // Afresh, so that the report does not keep three registers busy throughout.
+    return AXES.map((axis) => this.#position(axis));
   }
 
   /** Whether the thread is one of those that only fill up the last blocks. */
   isSpare(): string {
     const sizes = this.#all("size");
     return this.code.any(
-      this.position().map((at, axis) => this.code.test("ge", "u32", at, sizes[axis]!)),
+      this.#all("position").slice(0, this.block ? 3 : this.axes).map((at, axis) =>
+        this.code.test("ge", "u32", at, sizes[axis]!)
+      ),
     );
   }
 

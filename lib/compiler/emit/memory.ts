@@ -141,9 +141,9 @@ const shapeOf = (run: Part[]): string =>
 /** A scalar that is in its register as memory has it, as a number. */
 function widened(code: Code, type: ScalarType, text: string): Held {
   if (type.name === "f16") {
-    return { type: "f32", text: code.make("f32", "cvt.f32.f16", text), isExact: true };
+    return { type: "f32", text: code.make("f32", "cvt.f32.f16", text) };
   }
-  return { type: registerTypeOf(type) as MachineType, text, isExact: true };
+  return { type: registerTypeOf(type) as MachineType, text };
 }
 
 /** A number as a typed array of `type` would store it, but for a narrow integer's upper bits. */
@@ -274,5 +274,5 @@ export function atomic(
       : operation;
     run(`${name}.${bits}`, values.map((value) => code.op("mov", type, value)));
   }
-  return { type, text: output, isExact: true };
+  return { type, text: output };
 }

@@ -1,6 +1,7 @@
 // The last stage: a typed program as PTX for compute_61.
 import { formatBytes } from "../../base/checks.ts";
 import type { Fields } from "../../cuda/types/parameters.ts";
+import { WARPS_KEEP_TOGETHER } from "../../parse/mod.ts";
 import type { IndexSite } from "../bad_index.ts";
 import { LAUNCH_PARAMETER, parameterName } from "../device_parameters.ts";
 import { flatten, type FloatType } from "../form.ts";
@@ -26,6 +27,8 @@ export interface EmitOptions {
   readonly parameters: Fields;
   /** The launch's block, where it states one. */
   readonly block?: readonly number[];
+  /** For `{ threads }`, how many axes it has. Blocks may then have threads to spare. */
+  readonly axes?: number;
   readonly checked: boolean;
   /** For Weft's own kernels, which set shared memory before they read it, and keep warps whole. */
   readonly disciplined?: boolean;
@@ -35,17 +38,19 @@ export interface Emitted {
   readonly ptx: string;
   /** What each of its checks is of, by the number that a report gives. */
   readonly sites: readonly IndexSite[];
+  /** Whether it needs a place to report to. */
+  readonly reports: boolean;
   readonly dynamicSharedBytes: number;
   /** Whether it has a barrier, a shuffle or a vote. */
   readonly synchronises: boolean;
 }
 
 export function emitKernel(program: Program, options: EmitOptions): Emitted {
-  const { entry, parameters, block, checked, disciplined = false } = options;
+  const { entry, parameters, block, axes, checked, disciplined = false } = options;
   const kinds = new Set(flatten(program.body).map(({ kind }) => kind));
   const synchronises = kinds.has("barrier") || kinds.has("warp");
   const code = new Code();
-  const launch = new Launch(code, block);
+  const launch = new Launch(code, block, axes);
   const checks = checked ? new Checks(code, launch) : undefined;
   const arrays = new Arrays(code, entry, program.shared);
   const { sharedBytes } = arrays;
@@ -63,7 +68,7 @@ export function emitKernel(program: Program, options: EmitOptions): Emitted {
     );
     code.act("bar.sync", ["0"]);
   }
-  if (!synchronises) {
+  if (axes && !synchronises) {
     code.comment("Only the threads that were asked for go on.");
     code.act("exit", [], { guard: launch.isSpare() });
   }
@@ -86,6 +91,7 @@ export function emitKernel(program: Program, options: EmitOptions): Emitted {
   const shared = `.shared .align 16 .b8 ${SHARED_NAME}[${isDynamic ? "" : sharedBytes}];`;
   const ptx = [
     ".version 8.0\n.target sm_61\n.address_size 64",
+    ...synchronises ? [WARPS_KEEP_TOGETHER] : [],
     ...functionsCalled(code),
     ...arrays.tables,
     ...sharedBytes > 0 ? [isDynamic ? `.extern ${shared}` : shared] : [],
@@ -96,6 +102,7 @@ export function emitKernel(program: Program, options: EmitOptions): Emitted {
   return {
     ptx,
     sites: checks?.sites ?? [],
+    reports: checks?.reports ?? false,
     dynamicSharedBytes: isDynamic ? sharedBytes : 0,
     synchronises,
   };
@@ -136,7 +143,7 @@ function functionsCalled({ lines }: Code): string[] {
 }
 
 function emitFunction(symbol: string): string[] {
-  const [name, type] = symbol.split("_") as [string, FloatType | "s32"];
+  const [name, type] = symbol.split("_") as [string, FloatType];
   const { program, arity } = libraryProgram(name, type);
   const code = new Code();
   const arrays = new Arrays(code, symbol, []);

@@ -23,7 +23,7 @@ export interface Held {
   readonly division?: readonly [Held, Held];
   /** When an `s32` is really unsigned, as -2^31 / -1 is. */
   readonly unsignedIf?: string;
-  /** Whether it was read from outside, and so is the very number that JavaScript would have. */
+  /** Whether it is the very number that JavaScript would have. */
   readonly isExact?: boolean;
   readonly range?: Range;
 }

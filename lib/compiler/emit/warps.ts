@@ -82,6 +82,5 @@ export function sample(
   return texel.map((text, channel) => ({
     type,
     text: channel < channels ? text : zero(),
-    isExact: true,
   }));
 }

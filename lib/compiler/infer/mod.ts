@@ -22,12 +22,15 @@ import {
   FRACTION,
   LARGE,
   NEGATIVE,
+  POWER,
+  ROUNDED,
   SMALL,
   traitsOf,
-  traitsOfNumber,
   traitsOfScalar,
+  traitsOfTable,
   typeFor,
   wholeDivision,
+  WRAPPED,
 } from "./traits.ts";
 
 /** Sets every variable's traits and type. With `width`, as in `math/`, every float has that. */
@@ -66,7 +69,7 @@ function traitsMade(statement: Statement, index: number): number {
     case "atomic": {
       const { element, values = [] } = statement.memory;
       if (element) return traitsOfScalar(partsOf(element)[index]!.type.name);
-      return values.reduce((traits, value) => traits | traitsOfNumber(value), SMALL);
+      return traitsOfTable(values);
     }
     case "sample":
       return traitsOfScalar(statement.texture.fetching?.gives ?? "f32");
@@ -80,7 +83,7 @@ function traitsMade(statement: Statement, index: number): number {
 function traitsComputed(operation: Operation, operands: readonly Operand[]): number {
   const [a = 0, b = 0] = operands.map(traitsOf);
   const all = operands.reduce((traits, operand) => traits | traitsOf(operand), SMALL);
-  const float = all & FLOAT | FLEXIBLE;
+  const float = all & (FLOAT | POWER) | FLEXIBLE | ROUNDED;
   if (isOneOf(BIT_OPERATIONS, operation)) return traitsOfBits(operation, a, b);
   if (isOneOf(ROUNDINGS, operation)) {
     const division = wholeDivision(operands[0]!)?.operands;
@@ -90,15 +93,17 @@ function traitsComputed(operation: Operation, operands: readonly Operand[]): num
   switch (operation) {
     case "copy":
     case "select":
-    case "+":
-    case "*":
     case "min":
       return all;
+    case "+":
+    case "*":
+      return all | WRAPPED | ROUNDED;
     case "-":
+      return all | NEGATIVE | WRAPPED | ROUNDED;
     case "negate":
       return all | NEGATIVE;
     case "abs":
-      return all & ~NEGATIVE;
+      return all & ~NEGATIVE | WRAPPED;
     case "max":
       return all & ~NEGATIVE | a & b & NEGATIVE;
     case "%":
@@ -106,7 +111,8 @@ function traitsComputed(operation: Operation, operands: readonly Operand[]): num
     case "sign":
       return all & DIVIDED ? float : all & ~(FRACTION | LARGE);
     case "pow":
-      return float | (a & FRACTION || b & (FLOAT | NEGATIVE) ? FRACTION : 0);
+      return float | (all & FLOAT ? 0 : POWER) |
+        (a & FRACTION || b & (FLOAT | NEGATIVE) ? FRACTION : 0);
     case "f64":
       return F64 | all & FRACTION;
     case "fround":
@@ -125,7 +131,8 @@ function traitsComputed(operation: Operation, operands: readonly Operand[]): num
 }
 
 function traitsOfBits(operation: Operation, a: number, b: number): number {
-  const hasSign = (traits: number): boolean => (traits & (NEGATIVE | LARGE | FLOAT)) !== 0;
+  const hasSign = (traits: number): boolean =>
+    (traits & (NEGATIVE | LARGE | FLOAT | WRAPPED)) !== 0;
   if (operation === ">>>") return SMALL | LARGE;
   const signed = operation === "&"
     ? hasSign(a) && hasSign(b)
@@ -151,9 +158,19 @@ function isNarrowFlexible(operand: Operand): operand is Variable {
 
 /** Makes the flexible floats of a statement `f64` if it works in that. Says whether any changed. */
 function widen(statement: Statement): boolean {
-  const widened = worksInF64(statement).filter(isNarrowFlexible);
+  const powers = takenAsWhole(statement).filter((operand) => traitsOf(operand) & POWER);
+  const widened = [...worksInF64(statement), ...powers].filter(isNarrowFlexible);
   for (const variable of widened) variable.type = "f64";
   return widened.length > 0;
+}
+
+function takenAsWhole(statement: Statement): readonly Operand[] {
+  const { operands } = statement;
+  if (statement.kind === "compute") {
+    return isOneOf(BIT_OPERATIONS, statement.operation) ? operands : [];
+  }
+  if (!("memory" in statement) || statement.kind === "clear") return [];
+  return statement.memory.element?.name.match(/^[iu]\d/) ? operands : operands.slice(0, 1);
 }
 
 function worksInF64(statement: Statement): readonly Operand[] {

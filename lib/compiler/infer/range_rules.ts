@@ -37,6 +37,8 @@ export function hull(a: Range, b: Range): Range {
   return a === ANY || b === ANY ? ANY : [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 }
 
+const ofTables = new WeakMap<readonly number[], Range>();
+
 const holds = (outer: Range, [low, high]: Range): boolean => low >= outer[0] && high <= outer[1];
 
 export function rangeMade(
@@ -60,7 +62,12 @@ function unwrapped(
   if (statement.kind === "load") {
     const { element, values } = statement.memory;
     // A bad index gives 0.
-    if (values) return values.reduce((range: Range, value) => hull(range, [value, value]), [0, 0]);
+    if (values) {
+      return ofTables.getOrInsertComputed(
+        values,
+        () => values.reduce((range: Range, value) => hull(range, [value, value]), [0, 0]),
+      );
+    }
     return OF_TYPES[partsOf(element!)[index]!.type.name];
   }
   if (statement.kind !== "compute") return;

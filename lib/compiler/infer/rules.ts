@@ -12,7 +12,8 @@ export function checkTypes(statements: readonly Statement[]): void {
     const operation = statement.kind === "compute" ? statement.operation : "";
     const hasDifference = operands.some((operand) => differences.has(operand));
     if (target?.type === "s64" && ARITHMETIC.includes(operation)) {
-      const isOfU32s = operands.every((operand) => typeFor(traitsOf(operand)) === "u32");
+      const isOfU32s = operands.every((operand) => typeFor(traitsOf(operand)) === "u32") &&
+        !operands.every(isShiftedDown);
       if (hasDifference || (operation === "-" && isOfU32s)) differences.add(target);
     } else if (hasDifference && !isOneOf(BIT_OPERATIONS, operation)) {
       throw new Refusal(
@@ -38,6 +39,13 @@ export function checkTypes(statements: readonly Statement[]): void {
       "Put | 0 on all that is assigned to it for an i32, or >>> 0 for a u32",
     );
   }
+}
+
+/** As `pixel >>> 24` is: a `u32`, but too small for a difference to be in doubt. */
+function isShiftedDown(operand: Operand): boolean {
+  const made = operand.kind === "variable" ? operand.definition : undefined;
+  const count = made?.kind === "compute" && made.operation === ">>>" ? made.operands[1] : undefined;
+  return count?.kind === "constant" && (+count.value & 31) > 0;
 }
 
 function indexOf(statement: Statement): Operand | undefined {

@@ -1,6 +1,6 @@
 // What is known of the numbers that a value may hold, as bits. A variable has those of all that is
 // assigned to it, so its type is the widest of theirs.
-import type { MachineType, Operand, Statement } from "../form.ts";
+import { isFloating, type MachineType, type Operand, type Statement } from "../form.ts";
 
 /** A whole number from 0 to 2^31 - 1. */
 export const SMALL = 1;
@@ -17,18 +17,38 @@ export const FRACTION = 64;
 /** A whole number that a zero divisor may have made NaN or infinite. */
 export const DIVIDED = 128;
 
+/** A sum or product, which may have wrapped past 2^31 though none of its terms is negative. */
+export const WRAPPED = 256;
+/** A float that may have been rounded, and so may not be the very number that JavaScript has. */
+export const ROUNDED = 512;
+/** A power of whole numbers, which must be exact if it is used as a whole number. */
+export const POWER = 1024;
+
 export const FLOAT = FLEXIBLE | F32 | F64;
 
 export function traitsOf(operand: Operand): number {
   if (operand.kind === "variable") return operand.traits;
-  return typeof operand.value === "number" ? traitsOfNumber(operand.value) : 0;
+  if (typeof operand.value !== "number") return 0;
+  return isFloating(operand) && Number.isInteger(operand.value)
+    ? FLEXIBLE
+    : traitsOfNumber(operand.value);
 }
 
 export function traitsOfNumber(value: number): number {
   if (!Number.isFinite(value)) return FLEXIBLE;
-  if (!Number.isInteger(value)) return FLEXIBLE | FRACTION;
+  if (!Number.isInteger(value)) return FLEXIBLE | FRACTION | ROUNDED;
   if (value < -(2 ** 31) || value >= 2 ** 32) return F64;
   return value < 0 ? NEGATIVE : value < 2 ** 31 ? SMALL : LARGE;
+}
+
+const tables = new WeakMap<readonly number[], number>();
+
+/** Those of a table of plain numbers. */
+export function traitsOfTable(values: readonly number[]): number {
+  return tables.getOrInsertComputed(
+    values,
+    () => values.reduce((traits, value) => traits | traitsOfNumber(value), SMALL),
+  );
 }
 
 /** Those of what is read from a scalar type. */

@@ -33,6 +33,8 @@ function localArray(at: Lowering, type: ScalarType, length: Value, values: Value
     length: constant(count),
   };
   at.add({ kind: "clear", memory });
+  // Each turn of an unrolled loop would have an array of its own.
+  at.size += count;
   values.forEach((value, index) => store(at, memory, "it", constant(index), value));
   return memory;
 }
@@ -54,13 +56,6 @@ function emptyTuple(at: Lowering, length: Value | undefined): Value[] {
   return Array(at.count(length, "The length of an array", 0, LONGEST_TUPLE)).fill(NOTHING);
 }
 
-function mapped(at: Lowering, node: Call["node"], elements: Value[], fn: Value): Aggregate {
-  const results = elements.map((element, index) =>
-    fixed(at, call(at, fn, { args: [fixed(at, element), constant(index)], node }))
-  );
-  return newAggregate(at, node, "tuple", indexed(results));
-}
-
 const ARRAY: Builtin = {
   ...builtin("Array", (at, { args, node }) => {
     if (args.length !== 1) at.refuse("new Array takes a length", "Write its elements as [a, b]");
@@ -69,10 +64,15 @@ const ARRAY: Builtin = {
   constructs: true,
   members: {
     from: builtin("Array.from", (at, { args: [from = NOTHING, fn], node }) => {
-      const elements = from.kind === "object"
-        ? emptyTuple(at, from.members.get("length")?.value)
-        : elementsOf(at, from).map((element) => fixed(at, element));
-      if (fn) return mapped(at, node, elements, fn);
+      const readers = from.kind === "object"
+        ? emptyTuple(at, from.members.get("length")?.value).map((nothing) => () => nothing)
+        : readersOf(at, from);
+      const elements = readers.map((next, index) => {
+        const element = fixed(at, next());
+        return fn
+          ? fixed(at, call(at, fn, { args: [element, constant(index, "counter")], node }))
+          : element;
+      });
       return newAggregate(at, node, "tuple", indexed(elements));
     }),
   },
@@ -97,7 +97,12 @@ function fill(at: Lowering, array: Aggregate | Memory, { args, node }: Call): Va
   // Nothing else can see a new array, so its holes need never have been there.
   if (!array.named) return newAggregate(at, node, "tuple", keys.map((key) => [key, value]));
   for (const key of keys) write(at, memberToChange(at, array, key), value);
-  return array;
+  return lent(array);
+}
+
+/** The array as a method may hand it on. The storage of a `let` would change under its holder. */
+function lent(array: Aggregate | Memory): Value {
+  return "replacements" in array ? NOTHING : array;
 }
 
 /** Gives `visit` each element as it is when its turn comes, and its index. */
@@ -109,7 +114,7 @@ function each(at: Lowering, array: Aggregate | Memory, visit: (args: Value[]) =>
     const value = fixed(at, next());
     // JavaScript skips a hole, and would not skip `undefined`.
     if (isNothing(value)) at.refuse("The array has no values yet", "Call fill first");
-    visit([value, constant(index), array]);
+    visit([value, constant(index, "counter"), lent(array)]);
   });
 }
 

@@ -1,7 +1,8 @@
 // Reading and writing by index: arrays in memory, and tuples in registers.
 import type { ElementType, ParameterType } from "../../cuda/types/parameters.ts";
 import { constant, type Memory, type Operand, partsOf, Variable } from "../form.ts";
-import { memberToChange, noteCopy, read, sameShape, write } from "./cells.ts";
+import { FLEXIBLE, traitsOfTable } from "../infer/traits.ts";
+import { memberToChange, noteCopy, read, sameShape, watch, write } from "./cells.ts";
 import type { Lowering } from "./lowering.ts";
 import {
   type Aggregate,
@@ -37,7 +38,11 @@ export function load(
   index: Operand,
   volatile = false,
 ): Value {
-  const { element, values } = memory;
+  const { element, values, row } = memory;
+  if (row) {
+    at.add({ kind: "check", array }, [], [index, memory.length]);
+    return load(at, row.table, array, at.compute("+", row.start, index));
+  }
   if (memory.space === "local" || values) at.localAccesses++;
   const known = index.kind === "constant" ? values?.[Number(index.value)] : undefined;
   if (known !== undefined) return tableEntry(at, memory, known);
@@ -48,9 +53,10 @@ export function load(
 }
 
 /** A known entry, with the type that its table gives it. */
-function tableEntry(at: Lowering, { element }: Memory, value: number): Operand {
-  if (element?.name === "u32") return at.compute(">>>", constant(value), constant(0));
-  if (!element?.name.startsWith("f")) return constant(value);
+function tableEntry(at: Lowering, { element, values }: Memory, value: number): Operand {
+  if (!element) return constant(value, traitsOfTable(values!) & FLEXIBLE ? "float" : "counter");
+  if (element.name === "u32") return at.compute(">>>", constant(value), constant(0));
+  if (!element.name.startsWith("f")) return constant(value, "counter");
   return at.compute(element.name === "f64" ? "f64" : "fround", constant(value));
 }
 
@@ -65,7 +71,9 @@ function assemble(type: ElementType, parts: Iterator<Operand>, frozenAs: string)
 
 export function checkWritable(at: Lowering, memory: Memory, array: string): void {
   if (memory.writable) return;
-  if (memory.values) at.refuse(`This writes to the table ${array}`, "Pass it as a ptr parameter");
+  if (memory.space === "table") {
+    at.refuse(`This writes to the table ${array}`, "Pass it as a ptr parameter");
+  }
   at.refuse(`This writes to ${array}, which is a constPtr`, "Declare it with ptr");
 }
 
@@ -107,7 +115,8 @@ export function elementsOf(at: Lowering, value: Value): Value[] {
 /** As `elementsOf`, but each is read when its function is called, as an iterator would. */
 export function readersOf(at: Lowering, value: Value): (() => Value)[] {
   if (value.kind === "tuple") {
-    return [...value.members.values()].map((cell) => () => read(at, cell));
+    const checkUnreplaced = watch(at, value, "The array");
+    return [...value.members.values()].map((cell) => () => (checkUnreplaced(), read(at, cell)));
   }
   if (value.kind !== "memory") {
     at.refuse(`An array is needed, and this is ${describeValue(value)}`, "Give a tuple, as [a, b]");
@@ -130,7 +139,29 @@ function check(at: Lowering, tuple: Aggregate, array: string, index: Operand): O
 /** An element of a tuple, by an index that is known only at run time. */
 export function pick(at: Lowering, tuple: Aggregate, array: string, index: Operand): Value {
   const choices = [...tuple.members.values()].map((cell) => read(at, cell, true));
-  return choose(at, check(at, tuple, array, index), choices, array);
+  const table = joinedTables.getOrInsertComputed(tuple, () => joined(choices));
+  if (!table) return choose(at, check(at, tuple, array, index), choices, array);
+  at.add({ kind: "check", array }, [], [index, constant(choices.length)]);
+  const { length } = choices[0] as Memory;
+  return {
+    ...table,
+    values: undefined,
+    length,
+    row: { table, start: at.compute("*", index, length) },
+  };
+}
+
+const joinedTables = new WeakMap<Aggregate, Memory | undefined>();
+
+/** Tables of one type and length as one, end to end. */
+function joined(rows: readonly Value[]): Memory | undefined {
+  const [first] = rows as Memory[];
+  const isAlike = (row: Value): boolean =>
+    row.kind === "memory" && !!row.values && row.values.length === first!.values!.length &&
+    row.element === first!.element;
+  if (!first?.values || !rows.every(isAlike)) return;
+  const values = (rows as Memory[]).flatMap((row) => row.values!);
+  return { ...first, name: undefined, values, length: constant(values.length) };
 }
 
 function choose(at: Lowering, isChosen: Operand[], values: Value[], array: string): Value {

@@ -1,7 +1,7 @@
 // Every call is inlined, so a helper is typed anew by each call's arguments.
 import { Label } from "../form.ts";
 import { type ast, headOf, namesIn, parse } from "../parse.ts";
-import { fixed, newAggregate, newCell, write } from "./cells.ts";
+import { fixed, newAggregate, resultCell, write } from "./cells.ts";
 import { lowerEffect, lowerExpression, lowerList } from "./expressions.ts";
 import type { Frame, Lowering } from "./lowering.ts";
 import { bind } from "./places.ts";
@@ -72,11 +72,13 @@ export function inline(
     branches: at.branches,
     exits: [],
     end: new Label(),
-    result: isKernel ? undefined : newCell(at, `The result of ${helper ?? "the function"}`, true),
+    result: isKernel ? undefined : resultCell(`The result of ${helper ?? "the function"}`),
   };
   const source = { text: headOf(text, { ...node, end: node.body.start } as ast.AnyNode), helper };
   at.within({ frame, source, scope: new Scope(closure.scope) }, () => {
     if (node.generator) refuseSyntax(at, node, "generator");
+    if (node.type === "FunctionExpression" && node.id) at.scope.define(node.id.name, closure);
+    at.scope = new Scope(at.scope);
     bindParameters(at, node, args);
     if (node.body.type === "BlockStatement") lowerBlock(at, node.body.body, node.body);
     else {

@@ -1,6 +1,6 @@
 // Variables and members. An object lives in registers, so where JavaScript would share one and
 // the kernel must copy it, any later change to either is refused.
-import { isBoolean, Variable } from "../form.ts";
+import { constant, isBoolean, Variable } from "../form.ts";
 import type { ast } from "../parse.ts";
 import type { Lowering } from "./lowering.ts";
 import {
@@ -17,12 +17,32 @@ import {
 /** Thrown on finding that a member, taken so far to be fixed, is assigned to. */
 export class StartAgain extends Error {}
 
-/** A cell that starts with `value`, or with nothing. */
-export function newCell(at: Lowering, name: string, mutable: boolean, value?: Value): Cell {
-  const cell: Cell = { name, mutable, value: undefined };
-  if (value && !mutable) cell.value = fixed(at, value);
-  else if (value && !isNothing(value)) write(at, cell, value);
+/** A variable or a member that starts with `value`. */
+export function newCell(at: Lowering, name: string, mutable: boolean, value: Value): Cell {
+  if (!mutable) return { name, mutable, value: fixed(at, value) };
+  if (isNothing(value)) {
+    const witness = Object.assign(new Variable(true, at.source, true), { name });
+    return { name, mutable, value: undefined, witness };
+  }
+  const cell = resultCell(name);
+  write(at, cell, value);
   return cell;
+}
+
+/** Where each of several branches leaves its value. */
+export function resultCell(name: string): Cell {
+  return { name, mutable: true, value: undefined };
+}
+
+/** Refuses to go on with an object whose variable has been given another since this call. */
+export function watch(at: Lowering, value: Value, spelling: string): () => void {
+  const count = (): number | undefined => isAggregate(value) ? value.replacements : undefined;
+  const before = count();
+  return () => {
+    if (count() !== before) {
+      at.refuse(`${spelling} is assigned to while it is in use`, "Keep it in a const first");
+    }
+  };
 }
 
 /** The value as it is now, whatever is later assigned to the variable that it came from. */
@@ -61,6 +81,7 @@ export function read(at: Lowering, cell: Cell, borrow = false): Value {
   if (!value) {
     at.refuse(`${cell.name} is used before it has a value`, "Give it a value where it is declared");
   }
+  if (cell.witness) at.compute("copy", cell.witness);
   if (borrow || !cell.mutable || !isAggregate(value)) return value;
   noteCopy(at, value);
   const entries = [...value.members].map(([name, member]) => {
@@ -81,11 +102,13 @@ export function write(at: Lowering, cell: Cell, value: Value): void {
         "Give the others a const each, and choose with if",
     );
   }
+  if (cell.witness) {
+    at.add({ kind: "compute", operation: "copy" }, [cell.witness], [constant(true)]);
+  }
   if (isOperand(value)) {
     const variable = (cell.value ??= new Variable(isBoolean(value), at.source, true)) as Variable;
     at.add({ kind: "compute", operation: "copy" }, [variable], [value]);
   } else if (isAggregate(value)) {
-    cell.replacements = (cell.replacements ?? 0) + 1;
     cell.value ??= { kind: value.kind, members: new Map(), depth: at.loops.length, named: true };
     copyInto(at, cell.name, cell.value as Aggregate, value);
   } else cell.value = value;
@@ -102,15 +125,13 @@ export function sameShape(a: Value, b: Value): boolean {
 }
 
 function copyInto(at: Lowering, name: string, storage: Aggregate, from: Aggregate): void {
+  storage.replacements = (storage.replacements ?? 0) + 1;
   if (from.named) {
     noteCopy(at, from);
     noteCopy(at, storage);
   }
   for (const [key, member] of from.members) {
-    const cell = storage.members.getOrInsertComputed(
-      key,
-      () => ({ name: `${name}.${key}`, mutable: true, value: undefined }),
-    );
+    const cell = storage.members.getOrInsertComputed(key, () => resultCell(`${name}.${key}`));
     write(at, cell, read(at, member, true));
   }
 }

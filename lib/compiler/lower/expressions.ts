@@ -2,7 +2,7 @@ import { constant, isBoolean, Label, type Operand, type Operation } from "../for
 import type { ast } from "../parse.ts";
 import { elementsOf } from "./arrays.ts";
 import { lowerCall } from "./calls.ts";
-import { fixed, newAggregate, newCell, read, write } from "./cells.ts";
+import { fixed, markNamed, newAggregate, newCell, read, resultCell, write } from "./cells.ts";
 import type { Lowering } from "./lowering.ts";
 import { bind, lowerPlace, propertyName } from "./places.ts";
 import { refuseSyntax } from "./remedies.ts";
@@ -48,7 +48,7 @@ export function lowerExpression(at: Lowering, node: ast.AnyNode, awaited = false
     case "ConditionalExpression":
       return lowerConditional(at, node, awaited);
     case "AssignmentExpression":
-      return lowerAssignment(at, node);
+      return lowerAssignment(at, node, true);
     case "UpdateExpression": {
       const place = lowerPlace(at, node.argument as ast.Identifier);
       const before = at.hold(at.number(place.read()));
@@ -183,7 +183,7 @@ export function lowerChoice(
 }
 
 function lowerConditional(at: Lowering, node: ast.ConditionalExpression, awaited: boolean): Value {
-  const result = newCell(at, "The result of `?:`", true);
+  const result = resultCell("The result of `?:`");
   lowerChoice(at, node.test, (isTrue, isKnown) => {
     const value = lowerExpression(at, isTrue ? node.consequent : node.alternate, awaited);
     if (isKnown) result.value = value;
@@ -215,7 +215,7 @@ function shortCircuit(
   return result.value!;
 }
 
-function lowerAssignment(at: Lowering, node: ast.AssignmentExpression): Value {
+function lowerAssignment(at: Lowering, node: ast.AssignmentExpression, isUsed: boolean): Value {
   const { left, operator } = node;
   if (left.type !== "Identifier" && left.type !== "MemberExpression") {
     const value = lowerExpression(at, node.right);
@@ -224,6 +224,8 @@ function lowerAssignment(at: Lowering, node: ast.AssignmentExpression): Value {
   }
   const place = lowerPlace(at, left);
   const assign = (value: Value): Value => {
+    // In `a = b = {}`, one object goes to two places.
+    if (isUsed) markNamed(value);
     const held = at.hold(value);
     place.write(value);
     return held();
@@ -247,5 +249,8 @@ export function lowerEffect(at: Lowering, node: ast.AnyNode): void {
     lowerChoice(at, node.left, (yes) => {
       if (yes === (node.operator === "&&")) lowerEffect(at, node.right);
     });
-  } else lowerExpression(at, node);
+  } else if (node.type === "SequenceExpression") {
+    for (const expression of node.expressions) lowerEffect(at, expression);
+  } else if (node.type === "AssignmentExpression") lowerAssignment(at, node, false);
+  else lowerExpression(at, node);
 }

@@ -1,5 +1,14 @@
 // Operations on constants are done at once, by JavaScript itself.
-import type { Operation } from "../form.ts";
+import {
+  BIT_OPERATIONS,
+  type Constant,
+  constant,
+  isFloating,
+  isOneOf,
+  LIBRARY_FUNCTIONS,
+  type Operation,
+  ROUNDINGS,
+} from "../form.ts";
 
 type Fold = (...values: number[]) => number | boolean | undefined;
 
@@ -33,10 +42,21 @@ const OPERATORS: Partial<Record<Operation, Fold | undefined>> = {
 };
 
 /** The operation's result, or `undefined` if it must wait for run time. */
-export function fold(
-  operation: Operation,
-  values: readonly (number | boolean)[],
-): number | boolean | undefined {
+export function fold(operation: Operation, operands: readonly Constant[]): Constant | undefined {
   const math = Math as unknown as typeof OPERATORS;
-  return (operation in OPERATORS ? OPERATORS : math)[operation]?.(...values as number[]);
+  const values = operands.map(({ value }) => value as number);
+  const value = (operation in OPERATORS ? OPERATORS : math)[operation]?.(...values);
+  return value === undefined ? undefined : constant(value, originOf(operation, operands));
+}
+
+/** Folding must not turn a float into a whole number, which would wrap where the float does not. */
+function originOf(operation: Operation, operands: readonly Constant[]): Constant["origin"] {
+  const whole = operands.some(({ origin }) => origin === "counter") ? "counter" : undefined;
+  if (isOneOf(BIT_OPERATIONS, operation)) return whole;
+  if (isOneOf(ROUNDINGS, operation) && operands[0]!.origin === "quotient") return whole;
+  if (operands.some(isFloating)) return "float";
+  if (operation === "/") return "quotient";
+  // `2 ** 20` is how one writes a whole literal.
+  if (operation === "pow") return whole && "float";
+  return operation === "sqrt" || isOneOf(LIBRARY_FUNCTIONS, operation) ? "float" : whole;
 }

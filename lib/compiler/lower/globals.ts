@@ -161,7 +161,15 @@ function fromHost(name: string, value: unknown, scope: Scope, around: readonly u
   if (element ? !/^[iu]64$/.test(element.name) : isList && value.every(isNumber)) {
     const values = Array.from(value as ArrayLike<number>);
     const length = constant(values.length);
-    return { kind: "memory", space: "table", name, element, writable: false, length, values };
+    return {
+      kind: "memory",
+      space: "table",
+      name: around.length > 0 ? undefined : name,
+      element,
+      writable: false,
+      length,
+      values,
+    };
   }
   const isPlain = typeof value === "object" && value !== null && !isType(value) &&
     (isList || !(Symbol.iterator in value));
@@ -169,13 +177,20 @@ function fromHost(name: string, value: unknown, scope: Scope, around: readonly u
   const member = (path: string, part: unknown) => fromHost(path, part, scope, [...around, value]);
   const entries = isList
     ? indexed(Array.from(value, (part, index) => member(`${name}[${index}]`, part)))
-    : Object.entries(value).map(([key, part]) => [key, member(`${name}.${key}`, part)] as const);
+    : keysOf(value).map((key) => [key, member(`${name}.${key}`, Reflect.get(value, key))] as const);
   return frozen(isList ? "tuple" : "object", entries, `${name}, which is in uses`);
+}
+
+/** An object's members, with those that its class gives it. */
+export function keysOf(object: object | null): string[] {
+  if (object === null || object === Object.prototype) return [];
+  const own = Object.getOwnPropertyNames(object).filter((key) => key !== "constructor");
+  return [...own, ...keysOf(Object.getPrototypeOf(object))];
 }
 
 const isNumber = (value: unknown): boolean => typeof value === "number";
 
-function isType(value: object): boolean {
+export function isType(value: object): boolean {
   return "kind" in value && "size" in value && "alignment" in value;
 }
 

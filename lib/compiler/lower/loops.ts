@@ -118,6 +118,7 @@ function unrollFor(at: Lowering, node: ast.ForStatement, header: Header, turn: T
   const ended = at.within({ statements: effects, scope: new Scope(at.scope) }, () => {
     let count = lowerExpression(at, declarations[0]!.init!);
     while (count.kind === "constant" && counts.length <= MOST_TURNS) {
+      count = constant(count.value, count.origin ?? "counter");
       at.scope.define(name, count);
       const more = at.truth(lowerExpression(at, test));
       if (more.kind !== "constant" || !more.value) return more.kind === "constant";

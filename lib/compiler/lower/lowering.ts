@@ -5,7 +5,7 @@ import {
   constant,
   isBoolean,
   isOneOf,
-  Label,
+  type Label,
   type Memory,
   type Operand,
   type Operation,
@@ -107,8 +107,14 @@ export class Lowering {
       return first!.value ? second! : third!;
     }
     if (operands.every((operand) => operand.kind === "constant")) {
-      const value = fold(operation, operands.map(({ value }) => value));
-      if (value !== undefined) return constant(value);
+      const folded = fold(operation, operands);
+      if (folded) return folded;
+    }
+    // `Math.floor(i / (N / 2))` is a quotient of whole numbers, and as exact as any other.
+    if (operation === "/") {
+      operands = operands.map((it) =>
+        it.kind === "constant" && it.origin === "quotient" ? constant(it.value) : it
+      );
     }
     const givesBoolean = operation === "copy" || operation === "select"
       ? isBoolean(operands.at(-1)!)

@@ -3,13 +3,12 @@ import { constant, isBoolean, type Operand } from "../form.ts";
 import { assignedIn, type ast } from "../parse.ts";
 import { arrayMethod } from "./array_builtins.ts";
 import { knownMember, load, pick, readersOf, replace, store } from "./arrays.ts";
-import { markNamed, memberToChange, newAggregate, newCell, read, write } from "./cells.ts";
+import { markNamed, memberToChange, newAggregate, newCell, read, watch, write } from "./cells.ts";
 import { lowerExpression } from "./expressions.ts";
 import type { Lowering } from "./lowering.ts";
 import { refuseMember, refuseName, refuseSyntax } from "./remedies.ts";
 import { textureMethod } from "./thread.ts";
 import {
-  type Cell,
   describeValue,
   indexed,
   isAggregate,
@@ -21,8 +20,6 @@ import {
 
 /** A variable, member or element whose object and index have been worked out. */
 export interface Place {
-  /** The cell that it is, where that is known. */
-  readonly cell?: Cell;
   read(borrow?: boolean): Value;
   write(value: Value): void;
 }
@@ -31,20 +28,16 @@ export function lowerPlace(at: Lowering, node: ast.Identifier | ast.MemberExpres
   if (node.type === "Identifier") return variablePlace(at, node.name);
   const { object: inner, property } = node;
   const isPlace = inner.type === "Identifier" || inner.type === "MemberExpression";
-  const outer = isPlace ? lowerPlace(at, inner) : undefined;
-  const object = outer ? outer.read(true) : lowerExpression(at, inner);
-  const replacements = outer?.cell?.replacements;
+  const object = isPlace ? lowerPlace(at, inner).read(true) : lowerExpression(at, inner);
+  const checkUnreplaced = watch(at, object, at.textOf(inner));
   const key = node.computed ? keyOf(at, lowerExpression(at, property)) : nameOf(at, property);
   const index = typeof key === "string" ? undefined : at.hold(key);
   const place = (): Place => {
-    if (outer?.cell?.replacements !== replacements) {
-      at.refuse(`${at.textOf(inner)} is assigned to while it is in use`, "Use two statements");
-    }
+    checkUnreplaced();
     return memberPlace(at, object, index?.() ?? key, at.textOf(inner));
   };
   if (node.computed && object.kind === "tuple") at.localAccesses++;
   return {
-    cell: place().cell,
     read: (borrow) => place().read(borrow),
     write: (value) => place().write(value),
   };
@@ -55,7 +48,6 @@ function variablePlace(at: Lowering, name: string): Place {
   const cell = scope.cells.get(name) ??
     at.refuse(`${name} is used before it is declared`, "Move its declaration up");
   return {
-    cell,
     read: (borrow) => read(at, cell, borrow),
     write(value) {
       if (scope.constants.has(name)) {
@@ -86,7 +78,10 @@ export function propertyName(
   at: Lowering,
   property: ast.Property | ast.AssignmentProperty,
 ): string {
-  if (!property.computed) return nameOf(at, property.key);
+  if (!property.computed) {
+    const name = nameOf(at, property.key);
+    return name === "__proto__" ? refuseSyntax(at, property, name) : name;
+  }
   const key = keyOf(at, lowerExpression(at, property.key));
   return typeof key === "string" ? key : String(at.count(key, "A member's name", 0, 2 ** 32));
 }
@@ -105,7 +100,6 @@ function memberPlace(at: Lowering, object: Value, key: string | Operand, spellin
     const name = typeof key === "string" ? key : String("value" in key && key.value);
     if (cell) {
       return {
-        cell,
         read: (borrow) => read(at, cell, borrow),
         write: (value) => write(at, memberToChange(at, object, name), value),
       };
@@ -144,14 +138,14 @@ function builtInMember(object: Value, key: string): Value | undefined {
 export type Binding = "const" | "let" | "assign";
 
 /** Declares a name. `region` holds all the code that can assign to it. */
-export function declare(
+function declare(
   at: Lowering,
   name: string,
   binding: "const" | "let",
   region: ast.AnyNode,
-  value?: Value,
+  value: Value,
 ): void {
-  const mutable = binding === "let" && (!value || assignedIn(region).has(name));
+  const mutable = binding === "let" && assignedIn(region).has(name);
   const cell = newCell(at, name, mutable, value);
   markNamed(cell.value);
   for (const held of [cell.value, mutable ? undefined : value]) {

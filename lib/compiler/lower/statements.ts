@@ -5,9 +5,9 @@ import { fixed } from "./cells.ts";
 import { binary, lowerChoice, lowerEffect, lowerExpression } from "./expressions.ts";
 import { lowerLoop } from "./loops.ts";
 import type { Exit, Lowering } from "./lowering.ts";
-import { bind, declare } from "./places.ts";
+import { bind } from "./places.ts";
 import { refuseSyntax } from "./remedies.ts";
-import { Scope } from "./values.ts";
+import { NOTHING, Scope } from "./values.ts";
 
 /** `region` is the block around it, and `labels` are those that stand before it. */
 export function lowerStatement(
@@ -97,8 +97,7 @@ export function lowerDeclaration(
 ): void {
   const binding = bindingOf(at, node);
   for (const { id, init } of node.declarations) {
-    if (init) bind(at, id, lowerExpression(at, init), binding, region);
-    else declare(at, (id as ast.Identifier).name, binding, region);
+    bind(at, id, init ? lowerExpression(at, init) : NOTHING, binding, region);
   }
 }
 

@@ -1,5 +1,5 @@
 // What an expression can be while a body is lowered. Only operands are left afterwards.
-import type { Memory, Operand, Source, TextureArgument } from "../form.ts";
+import type { Memory, Operand, Source, TextureArgument, Variable } from "../form.ts";
 import type { ast, Callable } from "../parse.ts";
 import type { Lowering } from "./lowering.ts";
 
@@ -11,8 +11,8 @@ export interface Cell {
   value: Value | undefined;
   /** Whether it is ever assigned to. If not, it is just another name for its value. */
   readonly mutable: boolean;
-  /** How often an object has been assigned to it so far. */
-  replacements?: number;
+  /** If it starts with no value, a variable that is set and read with it, for `checkAssigned`. */
+  readonly witness?: Variable;
 }
 
 /** An object or a tuple, whose members are known when the kernel is compiled. */
@@ -25,6 +25,8 @@ export interface Aggregate {
   readonly frozenAs?: string;
   /** How many loops were open when it was made. */
   readonly depth: number;
+  /** For the storage of a mutable cell, how often an object has been assigned to it so far. */
+  replacements?: number;
   /** Whether a variable can reach it. */
   named?: boolean;
   /** Where it was copied, or made as a copy, though JavaScript would have shared it. */

@@ -1,6 +1,6 @@
 // `Math` for kernels. NVIDIA's own library comes with the toolkit, so these are written in the
 // kernel language, and go through the compiler when a kernel first calls them.
-import { f32, f64, i32 } from "../../cuda/types/scalars.ts";
+import { f32, f64 } from "../../cuda/types/scalars.ts";
 import type { FloatType } from "../form.ts";
 import { infer } from "../infer/mod.ts";
 import { Instruction, lowerFunction, type Program, type Scope, scopeOf } from "../lower/mod.ts";
@@ -36,13 +36,12 @@ function scopeFor(width: FloatType): Scope {
 /** One function, typed. */
 export function libraryProgram(
   name: string,
-  type: FloatType | "s32",
+  width: FloatType,
 ): { program: Program; arity: number } {
-  const width = type === "s32" ? "f32" : type;
   const scope = scopes.getOrInsertComputed(width, scopeFor);
   const fn = FUNCTIONS[name]!;
   const arity = fn.length - 1;
-  const types = Array(arity).fill({ f32, f64, s32: i32 }[type]);
+  const types = Array(arity).fill({ f32, f64 }[width]);
   const program = lowerFunction(fn, types, scope, [scope.cells.get("machine")!.value!]);
   infer(program.body, width);
   return { program, arity };

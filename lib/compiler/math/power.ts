@@ -19,19 +19,6 @@ export function pow(m: Machine, x: number, y: number): number {
   return isOdd && isNegative(m, x) ? -result : result;
 }
 
-/** The low 32 bits of a power of whole numbers. */
-export function wrappedPower(_: Machine, base: number, exponent: number): number {
-  let result = 1;
-  for (
-    let square = base, left = exponent;
-    left > 0;
-    left >>= 1, square = Math.imul(square, square)
-  ) {
-    if (left & 1) result = Math.imul(result, square);
-  }
-  return result;
-}
-
 export function cbrt(m: Machine, x: number): number {
   const size = Math.abs(x);
   if (!(size > 0 && size < Infinity)) return x;

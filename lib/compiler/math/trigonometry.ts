@@ -31,14 +31,16 @@ export function reduceLarge(m: Machine, x: number): Reduced {
   const leading = scale(m, x, -12 * top);
   let fraction: Pair = [0, 0];
   let sum = 0;
-  for (let column = m.angleDigits; column >= 0; column--) {
+  // Not a counted `for`, which would be unrolled: this is seldom run, and is in every sine.
+  let column = m.angleDigits;
+  while (true) {
     let rest = leading;
     for (let place = 0; place < m.argumentDigits; place++) {
       const digit = Math.floor(rest);
       rest = (rest - digit) * 4096;
       sum += m.nearest(digit) * m.twoOverPi[LEADING_ZEROS - 1 + top - place + column]!;
     }
-    if (column === 0) break;
+    if (column-- === 0) break;
     const carry = (sum + 2048) >> 12;
     const [high, low] = plus(fraction, [sum - carry * 4096, 0]);
     fraction = [high * 2 ** -12, low * 2 ** -12];

@@ -16,16 +16,31 @@ export class BadAccess {
 /** The names of the arrays that are parameters or tables. */
 export const arrayNames = new WeakMap<object, string>();
 
+/** Pointers and shared arrays. */
+export const guardable = new WeakSet<object>();
+
+export function isWithin(array: ArrayLike<unknown> | null, index: unknown): boolean {
+  return Number.isInteger(index) && (index as number) >= 0 &&
+    (index as number) < (array?.length ?? 0);
+}
+
 /** `spelling` is what to call an array that has no name of its own. */
-export function checkIndex(
+export function badAccess(
   array: ArrayLike<unknown> | null,
   index: unknown,
   spelling: string,
   source?: Source,
-): void {
-  const length = array?.length ?? 0;
-  if (Number.isInteger(index) && (index as number) >= 0 && (index as number) < length) return;
-  throw new BadAccess(array && arrayNames.get(array) || spelling, index, length, source);
+): BadAccess {
+  return new BadAccess(
+    array && arrayNames.get(array) || spelling,
+    index,
+    array?.length ?? 0,
+    source,
+  );
+}
+
+export function checkIndex(array: ArrayLike<unknown>, index: number): void {
+  if (!isWithin(array, index)) throw badAccess(array, index, "a shared array");
 }
 
 /** The typed array behind each guarded array of scalars. */
@@ -47,7 +62,7 @@ export function elementsIn(
     const view = new DataView(data.buffer, data.byteOffset, data.byteLength);
     const indexIn = (key: string | symbol): number | undefined => {
       if (typeof key === "symbol" || !/^(-?\d|-?Infinity$|NaN$|undefined$)/.test(key)) return;
-      checkIndex(array as ArrayLike<unknown>, +key, "a shared array");
+      checkIndex(array as ArrayLike<unknown>, +key);
       return +key;
     };
     array = new Proxy(data, {
@@ -67,6 +82,7 @@ export function elementsIn(
     });
     unguarded.set(array, data);
   }
+  guardable.add(array);
   if (name) arrayNames.set(array, name);
   return array;
 }

@@ -18,7 +18,7 @@ import { needsBlocks } from "../variants.ts";
 import { bodyArguments } from "./arguments.ts";
 import { copyOf, elementsIn } from "./arrays.ts";
 import { Block } from "./block.ts";
-import { rehearsalOf, SILENT_CONSOLE } from "./rehearsal.ts";
+import { rehearse, SILENT_CONSOLE } from "./rehearsal.ts";
 import { runThreads } from "./threads.ts";
 
 /** Those of every GPU that Weft runs on. */
@@ -66,10 +66,16 @@ export async function runReference(
     );
   };
 
-  const foreseen = kinds && await run(rehearsalOf(body, uses, block), false, new Map());
-  // Guards slow the body down, and are needed only where a bad index may come.
-  const met = await run(body, !kinds || foreseen !== undefined);
-  const bad = foreseen ?? met;
+  let bad: BadIndex | undefined;
+  if (!kinds) bad = await run(body, true);
+  else {
+    const rehearsal = rehearse(body, uses, block);
+    bad = await run(rehearsal.body, false, new Map());
+    // Guards slow the body down, so it has them only where a bad index is coming. Its own arrays
+    // cannot have any, and past the end of one it might never stop, so then the copy stands in.
+    if (rehearsal.escapesGuards) rehearsal.speak();
+    await run(rehearsal.escapesGuards ? rehearsal.body : body, bad !== undefined);
+  }
   if (bad) throw badIndexError(origin(), bad);
 }
 

@@ -2,7 +2,7 @@
 // cannot say which statement went wrong, nor notice a bad index into an array of its own.
 import type { Source } from "../form.ts";
 import { ATOMICS } from "../lower/thread.ts";
-import type { Uses } from "../lower/mod.ts";
+import { isType, keysOf, type Uses } from "../lower/globals.ts";
 import {
   type ast,
   type Callable,
@@ -12,7 +12,7 @@ import {
   parse,
   textOf,
 } from "../parse.ts";
-import { arrayNames, checkIndex } from "./arrays.ts";
+import { arrayNames, badAccess, guardable, isWithin } from "./arrays.ts";
 import type { Block } from "./block.ts";
 import { SCALARS } from "../../cuda/types/scalars.ts";
 
@@ -29,8 +29,17 @@ export const SILENT_CONSOLE: Uses = Object.fromEntries(
   Object.keys(console).map((name) => [name, () => {}]),
 );
 
+export interface Rehearsal {
+  readonly body: Callable;
+  /** Whether it has met a bad index into something other than a pointer or a shared array. */
+  readonly escapesGuards: boolean;
+  /** Gives it the real `console`. */
+  speak(): void;
+}
+
 /** The body must be one that compiles, so that it touches nothing but its arguments and `uses`. */
-export function rehearsalOf(body: Callable, uses: Uses, block: Block): Callable {
+export function rehearse(body: Callable, uses: Uses, block: Block): Rehearsal {
+  let escapesGuards = false;
   const sites: Site[] = [];
   const probe = {
     array: undefined as unknown,
@@ -38,9 +47,18 @@ export function rehearsalOf(body: Callable, uses: Uses, block: Block): Callable 
     index(array: ArrayLike<unknown> | null, index: unknown, site: number): unknown {
       const isArray = array === null || "length" in array;
       const { spelling, source } = sites[site]!;
-      if (isArray && typeof index !== "string") checkIndex(array, index, spelling, source);
-      return index;
+      if (!isArray || typeof index === "string" || isWithin(array, index)) return index;
+      escapesGuards ||= !guardable.has(array!);
+      throw badAccess(array, index, spelling, source);
     },
+    // A store and an atomic are checked after their other operands, as on the GPU.
+    store: (site: number, array: unknown[], index: number, value: unknown): unknown => {
+      return array[probe.index(array, index, site) as number] = value;
+    },
+    atomic: (
+      site: number,
+      ...args: [unknown[], ...unknown[]]
+    ): unknown[] => (probe.index(args[0], args[1], site), args),
     enter: (site: number) =>
       block.current.awaits.push(`${sites[site]!.spelling} (await ${site + 1})`),
     leave: (value: unknown) => (block.current.awaits.pop(), value),
@@ -65,7 +83,7 @@ export function rehearsalOf(body: Callable, uses: Uses, block: Block): Callable 
         : (...args: never[]) => (made ??= copy(value as Callable, name))(...args);
     }
     if (
-      typeof value !== "object" || value === null || value === Math || "alignment" in value ||
+      typeof value !== "object" || value === null || value === Math || isType(value) ||
       around.includes(value)
     ) return value;
     const member = (path: string, part: unknown) => rehearsed(path, part, [...around, value]);
@@ -74,17 +92,23 @@ export function rehearsalOf(body: Callable, uses: Uses, block: Block): Callable 
       (Array.isArray(value) && value.every((it) => typeof it === "number"))
     ) {
       const table = (value as number[]).slice();
-      arrayNames.set(table, name);
+      if (around.length === 0) arrayNames.set(table, name);
       return table;
     }
     return Array.isArray(value)
       ? value.map((part, index) => member(`${name}[${index}]`, part))
       : Object.fromEntries(
-        Object.entries(value).map(([key, part]) => [key, member(`${name}.${key}`, part)]),
+        keysOf(value).map((key) => [key, member(`${name}.${key}`, Reflect.get(value, key))]),
       );
   };
   for (const [name, value] of Object.entries(uses)) names[name] = rehearsed(name, value, []);
-  return copy(body);
+  return {
+    body: copy(body),
+    get escapesGuards() {
+      return escapesGuards;
+    },
+    speak: () => void (names.console = console),
+  };
 }
 
 function withChecks(fn: Callable, helper: string | undefined, sites: Site[]): string {
@@ -96,24 +120,36 @@ function withChecks(fn: Callable, helper: string | undefined, sites: Site[]): st
     const isStatement = /(Statement|Declaration)$/.test(node.type) &&
       node.type !== "BlockStatement";
     const source = isStatement ? { text: headOf(text, node), helper } : around;
-    // An array is held in the probe just long enough to pass it twice.
-    const held = (array: ast.AnyNode): string => `${PROBE}.hold((${rewritten(array, source)}))`;
-    const checked = (array: ast.Node, index: ast.AnyNode): string => {
-      return `${PROBE}.index(${PROBE}.array, (${rewritten(index, source)}), ${
-        site(array, source)
-      })`;
-    };
+    const inner = (node: ast.AnyNode): string => `(${rewritten(node, source)})`;
     if (node.type === "MemberExpression" && node.computed) {
-      return `${held(node.object)}[${checked(node.object, node.property)}]`;
+      // The array is held in the probe just long enough to pass it twice.
+      const index = `${PROBE}.index(${PROBE}.array, ${inner(node.property)}, ${
+        site(node.object, source)
+      })`;
+      return `${PROBE}.hold(${inner(node.object)})[${index}]`;
+    }
+    if (
+      node.type === "AssignmentExpression" && node.operator === "=" &&
+      node.left.type === "MemberExpression" && node.left.computed
+    ) {
+      const { object, property } = node.left;
+      return `${PROBE}.store(${site(object, source)}, ${
+        [object, property, node.right].map(inner)
+      })`;
+    }
+    if (node.type === "CallExpression" && isAtomic(text, node)) {
+      const args = node.arguments.map((arg) =>
+        arg.type === "SpreadElement" ? `...${inner(arg.argument)}` : inner(arg)
+      );
+      return `${inner(node.callee)}(...${PROBE}.atomic(${
+        site(node.arguments[0]!, source)
+      }, ${args}))`;
     }
     if (node.type === "AwaitExpression") {
       return `${PROBE}.leave(await (${PROBE}.enter(${site(node.argument, source)}), ${
         rewritten(node.argument, source)
       }))`;
     }
-    const [array, index] = node.type === "CallExpression" && isAtomic(text, node)
-      ? node.arguments
-      : [];
     let result = "";
     let done = node.start;
     for (const child of childrenOf(node).sort((a, b) => a.start - b.start || b.end - a.end)) {
@@ -121,11 +157,7 @@ function withChecks(fn: Callable, helper: string | undefined, sites: Site[]): st
       if (child.start < done) continue;
       const isResult = isFunction(node) && child === node.body && child.type !== "BlockStatement";
       result += text.slice(done, child.start) +
-        (child === array
-          ? held(child)
-          : child === index
-          ? checked(array!, child)
-          : rewritten(child, isResult ? { text: textOf(text, child), helper } : source));
+        rewritten(child, isResult ? { text: textOf(text, child), helper } : source);
       done = child.end;
     }
     result += text.slice(done, node.end);
@@ -138,8 +170,7 @@ function withChecks(fn: Callable, helper: string | undefined, sites: Site[]): st
   return root.start === 0 ? whole : `${root.async ? "async " : ""}function ${whole}`;
 }
 
-function isAtomic(text: string, { callee, arguments: args }: ast.CallExpression): boolean {
+function isAtomic(text: string, { callee }: ast.CallExpression): boolean {
   const name = textOf(text, callee).split(".").at(-1)!;
-  return Object.hasOwn(ATOMICS, name) &&
-    args.slice(0, 2).every(({ type }) => type !== "SpreadElement");
+  return Object.hasOwn(ATOMICS, name);
 }

@@ -37,7 +37,7 @@ function coordinates(index: number, [width, height]: readonly number[]): number[
 function common(block: Block, shape: LaunchShape, shared: object[], guarded: boolean): object {
   const atomics = Object.entries(ATOMICS).map(([name, operation]) => {
     return [name, (array: Float64Array, index: number, a: number, b = 0): number => {
-      checkIndex(array, index, "a shared array");
+      checkIndex(array, index);
       const type = elementOf(unguarded.get(array) ?? array)!;
       const old = array[index]!;
       array[index] = CHANGES[operation](old, stored(type, a), b);

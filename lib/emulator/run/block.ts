@@ -34,6 +34,8 @@ export interface Block extends Environment, MemoryView {
   readonly gridZ: number;
   readonly dynamicSharedBytes: number;
   readonly params: Region;
+  /** Whether lanes must meet at one warp operation, and are excused from it only by `exit`. */
+  readonly warpsKeepTogether: boolean;
   readonly sourceMap: SourceMap;
   /** The window of each of the module's global and constant variables. */
   readonly variableWindows: Int32Array;

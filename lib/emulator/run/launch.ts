@@ -50,6 +50,7 @@ function createBlock(environment: Environment, launch: Launch): Block {
     params: new Region("block of parameters", launch.params, true),
     paramOffsets: kernel.params.map(({ offset }) => offset),
     paramNames: launch.paramNames,
+    warpsKeepTogether: kernel.warpsKeepTogether,
     sourceMap: kernel.sourceMap,
     variableWindows: launch.variableWindows,
     boundTextures: launch.boundTextures,

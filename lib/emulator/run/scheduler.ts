@@ -35,13 +35,15 @@ function resume(thread: Thread): void {
   }
 }
 
-function isNamedBy({ mask }: Thread, other: Thread): boolean {
-  return (mask >>> other.lane & 1) === 1 && other.state !== "exited";
+function isNamedBy({ mask, block }: Thread, other: Thread): boolean {
+  const isGone = block.warpsKeepTogether ? isExcused(other) : other.state === "exited";
+  return (mask >>> other.lane & 1) === 1 && !isGone;
 }
 
 function waitsWith(thread: Thread, other: Thread): boolean {
   return other.state === "warp" && other.mask === thread.mask &&
-    other.operation === thread.operation;
+    other.operation === thread.operation &&
+    (other.line === thread.line || !thread.block.warpsKeepTogether);
 }
 
 /** Performs each warp operation whose lanes have all arrived. False if there is none. */
@@ -112,7 +114,11 @@ function deadlock(block: Block, warps: readonly Thread[][]): Fault {
     "LAUNCH_FAILED",
     stuck.line,
     `${place} ${absent} never reaches, because ${why}`,
-    exited ? "If threads leave early on purpose, set the emulator's allowEarlyExit" : undefined,
+    !exited
+      ? undefined
+      : block.warpsKeepTogether
+      ? "Every thread must reach the same await, or return first"
+      : "If threads leave early on purpose, set the emulator's allowEarlyExit",
   );
 }
 

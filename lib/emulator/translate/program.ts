@@ -1,4 +1,4 @@
-import { parsePtx, type PtxParam } from "../../parse/mod.ts";
+import { parsePtx, type PtxParam, WARPS_KEEP_TOGETHER } from "../../parse/mod.ts";
 import { Refusal } from "../errors.ts";
 import type { KernelCode } from "../run/scheduler.ts";
 import * as runtime from "../runtime/mod.ts";
@@ -20,6 +20,7 @@ export interface Kernel {
   readonly localBytes: number;
   readonly stackBytes: number;
   readonly synchronizes: boolean;
+  readonly warpsKeepTogether: boolean;
   readonly usesTextureReferences: boolean;
   readonly sourceMap: SourceMap;
   code(): KernelCode;
@@ -48,7 +49,7 @@ function describeKernel(
   entry: FunctionTranslator,
   functions: readonly FunctionTranslator[],
   code: () => KernelCode,
-): Kernel {
+): Omit<Kernel, "warpsKeepTogether"> {
   const { name, line, params, directives } = entry.declaration;
   const reached = new Set([entry]);
   for (const { callees } of reached) for (const index of callees) reached.add(functions[index]!);
@@ -121,9 +122,10 @@ function translateAnew(text: string): Program {
   const compile = (): KernelCode[] =>
     compiled ??= new Function(...Object.keys(runtime), source)(...Object.values(runtime));
   const { version, target, textureReferences } = syntax;
-  const kernels = entries.map((entry, index) =>
-    describeKernel(entry, functions, () => compile()[index]!)
-  );
+  const kernels = entries.map((entry, index) => ({
+    ...describeKernel(entry, functions, () => compile()[index]!),
+    warpsKeepTogether: text.includes(WARPS_KEEP_TOGETHER),
+  }));
   return { version, target, textureReferences, kernels, variables: module.globals() };
 }
 
