@@ -1,8 +1,7 @@
 // Device memory: fills, views, copies, and NumPy's .npy files.
-import { decodeNpy, encodeNpy, i32 } from "@weft/cuda";
-import { openDevice } from "./open_device.ts";
+import { Context, decodeNpy, encodeNpy, i32 } from "@weft/cuda";
 
-using gpu = openDevice();
+using gpu = await Context.auto();
 using numbers = gpu.alloc(i32, 8).fill(0);
 
 // A view shares the memory, and a slice is a copy.

@@ -1,13 +1,20 @@
-// Your own kernel (kernels/temporal_median.cu) as a step that reads the frames either side.
+// Your own kernel as a step that reads the frames either side.
 // Without a GPU it runs on the emulator, and says so.
+import { kernel } from "@weft/cuda";
 import { Frame } from "@weft/cuda/image";
 import { kernelStep, planeParam, videoOf } from "@weft/cuda/video";
-import { ptx } from "./kernels/generated/temporal_median.compute_61.ptx.ts";
+
+// A thread for each sample of `out`. A plane's rows are `pitch` bytes apart.
+const median = kernel(
+  { out: planeParam, earlier: planeParam, now: planeParam, later: planeParam },
+  function median({ out, earlier, now, later }, { x, y }) {
+    const [a, b, c] = [earlier, now, later].map(({ data, pitch }) => data[y * pitch + x]);
+    out.data[y * out.pitch + x] = Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+  },
+);
 
 const removeSpecks = kernelStep({
-  ptx, // or `source`, to compile CUDA C with NVRTC
-  entry: "temporal_median",
-  params: { out: planeParam, earlier: planeParam, now: planeParam, later: planeParam },
+  kernel: median, // or, for CUDA C, `source` or `ptx` with `entry` and `params`
   before: 1,
   after: 1,
   args: ({ output, input, neighbor }) => (
@@ -24,5 +31,6 @@ const film = Array.from({ length: 6 }, (_, index) => {
 });
 
 const specks = (frame: Frame): number => frame.bytes().filter((value) => value === 255).length;
-console.log("Specks before:", film.map(specks));
-console.log("Specks after: ", await Array.fromAsync(videoOf(film).pipe(removeSpecks), specks));
+console.log("Specks before:", film.map(specks)); // 0, 1, 1, 1, 1, 0
+const cleaned = await Array.fromAsync(videoOf(film).pipe(removeSpecks));
+console.log("Specks after: ", cleaned.map(specks)); // 0, 0, 0, 0, 0, 0

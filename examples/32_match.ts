@@ -13,7 +13,7 @@ function shoot(time: number, look: (value: number, channel: number) => number): 
   }
   return frame;
 }
-const faded = (value: number, channel: number) => 0.15 + 0.7 * value ** [0.7, 1, 1.4][channel]!;
+const faded = (value: number, channel: number) => 0.15 + 0.7 * value ** [0.7, 1, 1.4][channel];
 
 const clip = videoOf(Array.from({ length: 10 }, (_, time) => shoot(time, faded)));
 const reference = shoot(0, (value) => value);
@@ -22,6 +22,6 @@ const grade = await fitGrade(clip, reference); // or { fit: "mean-std" }, for an
 console.log("Gamma of red, green and blue:", ...grade.gamma.slice(0, 3).map((g) => g.toFixed(2)));
 
 const worstError = (frame: Frame) =>
-  Math.max(...frame.bytes().map((code, i) => Math.abs(code - reference.bytes()[i]!)));
+  Math.max(...frame.bytes().map((code, i) => Math.abs(code - reference.bytes()[i])));
 console.log("Codes off before:", worstError(await clip.first()));
 console.log("Codes off after: ", worstError(await clip.pipe(match({ grade })).first()));

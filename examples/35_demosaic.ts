@@ -6,11 +6,11 @@ import { demosaic, processPicture } from "@weft/cuda/video";
 // Fence posts that get closer together, which is where methods differ.
 const size = { width: 256, height: 64 };
 const tint = [1, 0.8, 0.6];
-const scene = (x: number, channel: number) => tint[channel]! * (130 + 100 * Math.cos(x * x / 300));
+const scene = (x: number, channel: number) => tint[channel] * (130 + 100 * Math.cos(x * x / 300));
 
 // An RGGB sensor measures one colour at each pixel.
 const mosaic = Frame.alloc({ ...size, pixelFormat: "gray" });
-const { data, stride } = mosaic.planes[0]!;
+const { data, stride } = mosaic.planes[0];
 for (let y = 0; y < size.height; y++) {
   for (let x = 0; x < size.width; x++) data[y * stride + x] = Math.round(scene(x, x % 2 + y % 2));
 }

@@ -7,12 +7,16 @@ import { temporaryFolder } from "../support/folder.ts";
 const ROOT = join(import.meta.dirname!, "../..");
 const programs = Deno.env.get("WEFT_TEST_JUPYTER");
 
-/** What one code cell showed, with each media type's outputs joined. */
+/** What one code cell showed, with each media type's outputs joined. An error counts as text. */
 export type Outputs = Partial<MediaBundle> & { readonly "text/plain": string };
 
 interface Cell {
   readonly cell_type: string;
-  readonly outputs: readonly { text?: string[]; data?: Record<string, string | string[]> }[];
+  readonly outputs: readonly {
+    text?: string[];
+    traceback?: string[];
+    data?: Record<string, string | string[]>;
+  }[];
 }
 
 /** Runs a notebook, or cells of code, in a folder that stands in for `examples/`. */
@@ -45,14 +49,22 @@ async function execute(notebook: string | readonly string[]): Promise<Outputs[]>
   const { success, stderr } = await new Deno.Command(join(programs!, "jupyter-execute"), {
     args: ["--inplace", "--kernel_name=deno", "--timeout=300", path],
     // With no PATH there is no ffmpeg.
-    env: { JUPYTER_PATH: folder.path, TMPDIR: folder.path, PATH: folder.path, NO_COLOR: "1" },
+    env: {
+      JUPYTER_PATH: folder.path,
+      TMPDIR: folder.path,
+      WEFT_CACHE_DIR: folder.path,
+      PATH: folder.path,
+      NO_COLOR: "1",
+    },
   }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
 
   const cells: Cell[] = JSON.parse(Deno.readTextFileSync(path)).cells;
   return cells.filter(({ cell_type }) => cell_type === "code").map(({ outputs }) => {
     const all = (type: string) =>
-      outputs.map(({ text, data }) => [data?.[type] ?? (type === "text/plain" ? text : "")].flat())
+      outputs.map(({ traceback, text = traceback?.join("\n"), data }) =>
+        [data?.[type] ?? (type === "text/plain" ? text : "")].flat()
+      )
         .map((lines) => lines.join("")).filter(Boolean).join("\n");
     return {
       "text/plain": all("text/plain"),

@@ -1,4 +1,5 @@
 import type { Frame } from "../../lib/image/frame.ts";
+import { hasNvrtc } from "../cuda/support.ts";
 import { assert } from "../support/assert.ts";
 import { assertClose, pixelAt } from "../support/colour.ts";
 import { jupyterTest } from "./jupyter.ts";
@@ -25,16 +26,28 @@ function roughness({ planes: [plane] }: Frame): number {
 
 jupyterTest("the example notebook goes from a kernel to a graded clip", async (execute) => {
   const outputs = await execute(NOTEBOOK);
-  assert.equal(outputs.length, 10);
-  const [device, module, squares, , timing, tape, , , report, saved] = outputs
-    .map((output) => output["text/plain"].replace(/ +/g, " "));
-  const [, , , drawn, , tapeStrip, deinterlaced, graded, , savedStrip] = outputs.map(picturesIn);
+  assert.equal(outputs.length, 15);
+  const texts = outputs.map((output) => output["text/plain"].replace(/ +/g, " "));
+  const pictures = outputs.map(picturesIn);
+  const [device, squares, badIndex, few, , , , product, timing, cubes] = texts;
+  const [mandelbrot, heat, stars] = pictures.slice(4);
+  const [tape, , , report, saved] = texts.slice(10);
+  const [tapeStrip, deinterlaced, graded, , savedStrip] = pictures.slice(10);
 
   assert.match(device!, /Compute capability \d/);
-  assert.match(module!, /square kernel u64, u32/);
-  assert.match(squares!, /^f32\[10000\].*\n.*\n 0 0.25 1 2.25 4 /);
-  assert.deepEqual(pixelAt(drawn![0]!, 280, 160), [255, 220, 50, 255]);
-  assert.match(timing!, /many steps a pixel [\d.]+ [µm]?s/);
+  assert.match(squares!, /^f32\[1000\].*\n.*\n 0 0.25 1 2.25 4 /);
+  assert.match(badIndex!, /^Index 1000 is outside values/);
+  assert.match(few!, /\[ 1, 4, 9 \]/);
+
+  const middleOf = (frame: Frame) => pixelAt(frame, frame.width / 2, frame.height / 2);
+  assert.deepEqual(middleOf(mandelbrot![0]!), [0, 0, 0, 255]);
+  assert.ok(pixelAt(mandelbrot![0]!, 0, 0)[2]! > 30, "the outside is not blue");
+  assertClose(heat!.map((moment) => middleOf(moment)[0]!), [255, 254, 201], 2);
+  assert.ok(new Set(stars![0]!.bytes()).size > 90, "the trails do not fade");
+  assert.match(product!, /^f32\[(1024\].*\n.*\n 0 32 64 96|4194304\].*\n.*\n 0 2048 4096 6144) /);
+  assert.match(timing!, /product [\d.]+ [µm]?s/);
+  assert.match(cubes!, hasNvrtc ? /\[ 1, 8, 27 \]/ : /cuda-nvrtc=12/);
+
   assert.match(tape!, /top field first, 25 frames\/s/);
   assert.equal(tapeStrip!.length, 6);
 
@@ -47,6 +60,47 @@ jupyterTest("the example notebook goes from a kernel to a graded clip", async (e
   assert.match(report!, /Frames 25 read, 50 written/);
   assert.match(saved!, /^restored.y4m: 960x540 yuv420p, 50 frames\/s/);
   assert.deepEqual(savedStrip!.map(({ width }) => width), Array(6).fill(320));
+});
+
+jupyterTest("a kernel is made of what other cells hold, and explains mistakes", async (execute) => {
+  const setUp = `import { Context, f32, kernel, ptr } from "@weft/cuda";
+    import "@weft/cuda/notebook";
+    const gpu = await Context.auto();
+    const values = gpu.upload(Float32Array.of(1, 2, 3));`;
+  const helpers = (gain: number) =>
+    `const GAIN = ${gain};
+    function amplify(value: number): number { return GAIN * value; }`;
+  const make = `const scale = kernel({ y: ptr(f32) }, ({ y }, thread) => {
+      y[thread.x] = amplify(y[thread.x]);
+    }, { uses: { GAIN, amplify } });`;
+  const launch = (threads: number) =>
+    `scale.launch({ y: values }, { threads: ${threads} }); values`;
+  const outputs = await execute([
+    setUp,
+    helpers(2),
+    make,
+    launch(3),
+    "const y = Float32Array.of(5, 6); await scale.reference({ y }, { threads: 2 }); y",
+    helpers(10),
+    launch(3),
+    make,
+    launch(3),
+    launch(4),
+    "values.fill(1);" + launch(2),
+    `try {
+      kernel({ y: ptr(f32) }, ({ y }) => { y[0] = GAIN; }).launch({ y: values }, { threads: 1 });
+    } catch (error) { console.log(String(error)); }`,
+  ]);
+  const [, , , first, reference, , unchanged, , remade, badIndex, after, refusal] = outputs
+    .map((output) => output["text/plain"].replace(/ +/g, " "));
+  assert.match(first!, / 2 4 6$/);
+  assert.match(reference!, /\[ 10, 12 \]/);
+  assert.match(unchanged!, / 4 8 12$/);
+  assert.match(remade!, / 40 80 120$/);
+  assert.match(badIndex!, /^RangeError: Index 3 is outside y, whose length is 3, for thread \(3, /);
+  assert.match(badIndex!, /, in:\n y\[thread.x\] = amplify\(y\[thread.x\]\);\n/);
+  assert.match(after!, / 10 10 1$/);
+  assert.match(refusal!, /^CompileError: .*\nGAIN is not .*\n y\[0\] = GAIN;\n.*uses: \{ GAIN \}/);
 });
 
 jupyterTest("a cell that shows a buffer runs a hundred times in little memory", async (execute) => {

@@ -1,4 +1,4 @@
-import { ptx } from "../../examples/kernels/generated/notebook.compute_61.ptx.ts";
+import { ptx } from "../../examples/kernels/generated/quadratic.compute_61.ptx.ts";
 import { time } from "../../lib/notebook/mod.ts";
 import { f32, i32, ptr, u16, u8 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
@@ -50,10 +50,11 @@ deviceTest("a context, a module and a kernel show as tables", async (gpu) => {
 
   const module = gpu.load(ptx);
   assert.deepEqual((await linesOf(module)).slice(2), [
-    "square kernel u64, u32",
-    "julia kernel u64, u32, u32, u32, f32, f32",
+    "quadratic kernel u64, u32",
+    "coefficients constant 12 bytes",
+    "negatives global 4 bytes",
   ]);
-  const kernel = module.kernel("square", { [MARKUP]: ptr(f32), n: i32 });
+  const kernel = module.kernel("quadratic", { [MARKUP]: ptr(f32), n: i32 });
   const page = (await shown(kernel))["text/html"]!;
   assert.ok(page.includes(`${ESCAPED}: ptr(f32), n: i32`), page);
   assert.equal(page.includes("Registers"), !gpu.emulated);

@@ -1,23 +1,53 @@
-import { ptx } from "../../examples/kernels/generated/temporal_median.compute_61.ptx.ts";
 import { SILENT } from "../../lib/base/log.ts";
 import type { Frame } from "../../lib/image/frame.ts";
-import { crop, kernelStep, planeParam, videoOf } from "../../lib/video/mod.ts";
+import { crop, kernelStep, planeParam, type SaveOptions, videoOf } from "../../lib/video/mod.ts";
+import { i32, kernel } from "../../mod.ts";
+import { hasNvrtc } from "../cuda/support.ts";
+import { ptx } from "../cuda_sources/generated/temporal_median.compute_61.ptx.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
+import { temporaryFolder } from "../support/folder.ts";
 import { frameOf } from "../support/frames.ts";
 import { assertSameClip, noise, ON_CPU, SMALL, stepByStep } from "./support.ts";
+
+const PLANES = { out: planeParam, earlier: planeParam, now: planeParam, later: planeParam };
 
 const median = (more: object = {}) =>
   kernelStep({
     ptx,
     entry: "temporal_median",
-    params: { out: planeParam, earlier: planeParam, now: planeParam, later: planeParam },
+    params: PLANES,
     before: 1,
     after: 1,
     args: ({ output, input, neighbor }) => (
       { out: output, earlier: neighbor(-1), now: input, later: neighbor(1) }
     ),
     ...more,
+  });
+
+const middle = kernel(PLANES, function middle({ out, earlier, now, later }, { x, y }) {
+  const [a, b, c] = [earlier, now, later].map(({ data, pitch }) => data[y * pitch + x]);
+  out.data[y * out.pitch + x] = Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+});
+
+const typeScriptMedian = kernelStep({
+  kernel: middle,
+  before: 1,
+  after: 1,
+  args: ({ output, input, neighbor }) => (
+    { out: output, earlier: neighbor(-1), now: input, later: neighbor(1) }
+  ),
+});
+
+const shifted = kernel({ out: planeParam, now: planeParam, by: i32 }, ({ out, now, by }, at) => {
+  out.data[at.y * out.pitch + at.x] = now.data[at.y * now.pitch + at.x + by];
+});
+
+/** Copies frames, but reads before the start of one. */
+const strayingAt = (frame: number) =>
+  kernelStep({
+    kernel: shifted,
+    args: ({ output, input, index }) => ({ out: output, now: input, by: index === frame ? -1 : 0 }),
   });
 
 function medians(clip: Frame[], planes = [0, 1, 2]): Frame[] {
@@ -37,6 +67,54 @@ deviceTest("a user's kernel runs on every plane with its neighbours", async (gpu
     medians(clip),
   );
 });
+
+deviceTest("a kernel step compiles CUDA C", async (gpu) => {
+  const source = Deno.readTextFileSync(
+    new URL("../cuda_sources/temporal_median.cu", import.meta.url),
+  );
+  const clip = noise(4);
+  const video = videoOf(clip).pipe(median({ ptx: undefined, source }));
+  assertSameClip(await Array.fromAsync(video.frames({ gpu })), medians(clip));
+}, { ignore: !hasNvrtc });
+
+deviceTest("a TypeScript kernel runs on every plane, with no guard", async (gpu) => {
+  const clip = noise(6, { ...SMALL, width: 37, height: 19 });
+  const video = videoOf(clip).pipe(typeScriptMedian);
+  assertSameClip(await Array.fromAsync(video.frames({ gpu })), medians(clip));
+});
+
+Deno.test("the CPU back end runs a TypeScript kernel on the emulator, run after run", async () => {
+  const [clip, notes] = [noise(4), [] as string[]];
+  const log = { ...SILENT, note: (note: string) => notes.push(note) };
+  const video = videoOf(clip).pipe(typeScriptMedian);
+  for (let run = 0; run < 2; run++) {
+    assertSameClip(await Array.fromAsync(video.frames({ ...ON_CPU, log })), medians(clip));
+  }
+  assert.match(notes.join(), /middle.* on the emulator/);
+});
+
+async function assertBadIndexStopsRun(options: SaveOptions): Promise<void> {
+  using folder = temporaryFolder();
+  const clip = noise(6);
+  const save = (bad: number) =>
+    videoOf(clip).pipe(strayingAt(bad)).save(folder.file("out.y4m"), options);
+  for (const bad of [0, 3, 5]) {
+    await assert.rejects(save(bad), {
+      name: "RangeError",
+      message: /Index -1 is outside now\.data, .* thread \(0, 0, 0\) .*kernel_step_test\.ts:\d+/,
+    });
+    assert.deepEqual(folder.names(), []);
+  }
+  assert.equal((await save(Infinity)).framesWritten, 6);
+}
+
+deviceTest(
+  "a bad index in a step is the run's error, leaves no file, and spares the next run",
+  (gpu) => assertBadIndexStopsRun({ gpu, log: SILENT }),
+);
+
+Deno.test("a bad index in a step does the same on the CPU back end", () =>
+  assertBadIndexStopsRun(ON_CPU));
 
 deviceTest("planes that a kernel leaves out are copied", async (gpu) => {
   const clip = noise(4);
@@ -68,7 +146,9 @@ Deno.test("a kernel is not run on a pixel format that it does not list", async (
 
 Deno.test("a kernel step that cannot work says why", async () => {
   const run = (more: object) => videoOf(noise(2)).pipe(median(more)).first(ON_CPU);
-  assert.throws(() => median({ ptx: undefined }), /give either ptx or source/);
+  assert.throws(() => median({ ptx: undefined }), /give a kernel, or either ptx or source/);
+  assert.throws(() => median({ kernel: middle }), /give a kernel, or either ptx or source/);
+  assert.throws(() => median({ entry: undefined }), /give its entry/);
   await assert.rejects(run({ params: { out: planeParam } }), /temporal_median/);
   await assert.rejects(run({ after: 0 }), /cannot have neighbor\(1\)/);
   await assert.rejects(

@@ -1,19 +1,20 @@
 // Timing on the device's own clock. A launch returns at once, so the host's clock would mislead.
-import { constPtr, f32, i32, ptr } from "@weft/cuda";
-import { ptx } from "./kernels/generated/tutorial.compute_61.ptx.ts";
-import { openDevice } from "./open_device.ts";
+import { constPtr, Context, f32, kernel, ptr } from "@weft/cuda";
 
-using gpu = openDevice();
-const saxpy = gpu.load(ptx).kernel("saxpy", { a: f32, x: constPtr(f32), y: ptr(f32), n: i32 });
+const saxpy = kernel({ a: f32, x: constPtr(f32), y: ptr(f32) }, ({ a, x, y }, thread) => {
+  y[thread.x] += a * x[thread.x];
+});
 
-const n = gpu.emulated ? 2 ** 16 : 2 ** 25;
+using gpu = await Context.auto();
+const n = gpu.emulated ? 2 ** 14 : 2 ** 25;
 using x = gpu.alloc(f32, n).fill(1);
 using y = gpu.alloc(f32, n).fill(0);
-const run = () => saxpy.launch({ a: 2, x, y, n }, { threads: n });
-run(); // the first launch also loads the code
+const run = () => saxpy.launch({ a: 2, x, y }, { threads: n });
+run(); // the first launch also compiles the kernel
 
 const milliseconds = await gpu.time(run);
-console.log(`${gpu.device.name}: ${(3 * x.byteLength / milliseconds / 1e6).toFixed(2)} GB/s`);
+const moved = 3 * x.byteLength; // two reads and a write
+console.log(`${gpu.device.name}: ${(moved / milliseconds / 1e6).toFixed(3)} GB/s`);
 
 // `gpu.time` is made of two events, which can mark any points on any stream.
 using start = gpu.createEvent({ timing: true });

@@ -1,21 +1,23 @@
 // A graph records many launches once, and replays them for the host's cost of one.
-import { constPtr, f32, i32, ptr } from "@weft/cuda";
-import { ptx } from "./kernels/generated/tutorial.compute_61.ptx.ts";
-import { openDevice } from "./open_device.ts";
+import { constPtr, Context, f32, kernel, ptr } from "@weft/cuda";
 
-using gpu = openDevice();
-const diffuse = gpu.load(ptx)
-  .kernel("diffuse", { from: constPtr(f32), to: ptr(f32), n: i32, rate: f32 });
+// One step of heat spreading along a rod whose ends keep their temperatures.
+const diffuse = kernel(
+  { from: constPtr(f32), to: ptr(f32), rate: f32 },
+  ({ from, to, rate }, { x }) => {
+    const isEnd = x === 0 || x === from.length - 1;
+    to[x] = isEnd ? from[x] : from[x] + rate * (from[x - 1] - 2 * from[x] + from[x + 1]);
+  },
+);
 
-// A rod that is held at 100 degrees at one end, and at 0 at the other.
+using gpu = await Context.auto();
 using rod = gpu.upload(Float32Array.of(100, 0, 0, 0, 0));
 using spare = gpu.alloc(f32, rod.length);
-const n = rod.length;
 
 function twentySteps(rate: number): void {
   for (let pair = 0; pair < 10; pair++) {
-    diffuse.launch({ from: rod, to: spare, n, rate }, { threads: n });
-    diffuse.launch({ from: spare, to: rod, n, rate }, { threads: n });
+    diffuse.launch({ from: rod, to: spare, rate }, { threads: rod.length });
+    diffuse.launch({ from: spare, to: rod, rate }, { threads: rod.length });
   }
 }
 
