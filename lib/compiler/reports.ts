@@ -60,7 +60,7 @@ class Reports {
     new DataView(this.#header.buffer).setBigUint64(HEADER.flag, flag.address, true);
     this.#reset();
     session.throwKernelReport = () => {
-      if (this.#flag[0] !== 0) throw session.call(() => this.#take());
+      if (this.#flag[0] !== 0) throw session.kernelReport = session.call(() => this.#take());
     };
   }
 

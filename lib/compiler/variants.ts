@@ -2,6 +2,7 @@
 import { describe } from "../base/checks.ts";
 import type { Kernel } from "../cuda/code/kernel.ts";
 import { type LaunchOptions, LaunchShape } from "../cuda/code/launch_shape.ts";
+import { Module } from "../cuda/code/module.ts";
 import { Context } from "../cuda/context.ts";
 import { INTERNAL } from "../cuda/internal.ts";
 import { Stream } from "../cuda/queues/stream.ts";
@@ -148,13 +149,17 @@ export class Variants {
           `and a block can have ${maxSharedBytesPerBlock}`,
       );
     }
-    const module = gpu.load(emitted.ptx);
+    const module = new Module(gpu, emitted.ptx, {
+      ptx: emitted.ptx,
+      loweredNames: { [name]: entryName(name) },
+      signatures: {},
+    });
     const reporting = reportingFor(
       gpu,
       emitted.reports ? { sites: emitted.sites, origin } : undefined,
     );
     return {
-      kernel: module.kernel(entryName(name), deviceParameters(parameters, reporting)),
+      kernel: module.kernel(name, deviceParameters(parameters, reporting)),
       emitted,
     };
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { TypeScriptKernel } from "../compiler/kernel.ts";
 import { Kernel } from "../cuda/code/kernel.ts";
 import { Module } from "../cuda/code/module.ts";
 import { Context } from "../cuda/context.ts";
@@ -16,7 +17,7 @@ import { showFrame } from "./preview.ts";
 import { followRuns } from "./progress.ts";
 import { sweepCellValues } from "./retained.ts";
 import { showVideo } from "./strip.ts";
-import { showContext, showKernel, showModule } from "./tables.ts";
+import { showContext, showKernel, showModule, showTypeScriptKernel } from "./tables.ts";
 
 const OUTPUT_HEAD_START_MS = 50;
 
@@ -57,6 +58,7 @@ export function install(): void {
   showWith(Context.prototype, showContext);
   showWith(Module.prototype, showModule);
   showWith(Kernel.prototype, showKernel);
+  showWith(TypeScriptKernel.prototype, showTypeScriptKernel);
   if (!isInNotebook()) return;
   followRuns();
   giveOutputsAHeadStart();

@@ -1,6 +1,7 @@
 // Devices, code and finished runs as tables.
 import { formatBytes } from "../base/checks.ts";
 import { counted } from "../base/log.ts";
+import type { TypeScriptKernel } from "../compiler/kernel.ts";
 import type { Kernel } from "../cuda/code/kernel.ts";
 import type { Module } from "../cuda/code/module.ts";
 import type { Context } from "../cuda/context.ts";
@@ -89,6 +90,11 @@ export function showKernel(kernel: Kernel): MediaBundle {
       ["Threads in a block", `up to ${maxThreadsPerBlock}`],
     ],
   });
+}
+
+export function showTypeScriptKernel({ name, parameters }: TypeScriptKernel): MediaBundle {
+  const rows = [["Parameters", listParameters(parameters) || "none"]];
+  return table({ title: name, detail: "kernel in TypeScript", rows });
 }
 
 export function showReport(report: Report): MediaBundle {

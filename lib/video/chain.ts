@@ -1,5 +1,7 @@
 import type { Log } from "../base/log.ts";
 import { Context } from "../cuda/context.ts";
+import { INTERNAL } from "../cuda/internal.ts";
+import type { Session } from "../cuda/lifetimes/session.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
@@ -67,7 +69,17 @@ export async function buildChain(
       flow = mapFlow(flow, (frames) => relabel(frames, plan.output));
     }
   }
-  return toHost(flow, stages.at(-1)?.plan.output ?? format);
+  const frames = toHost(flow, stages.at(-1)?.plan.output ?? format);
+  return device ? untilReported(frames, device[INTERNAL].session) : frames;
+}
+
+/** A kernel's bad index is thrown by whichever wait comes next, and that may be another run's. */
+async function* untilReported<F>(frames: Leases<F>, session: Session): Leases<F> {
+  const earlier = session.kernelReport;
+  for await (const lease of frames) {
+    if (session.kernelReport !== earlier) throw session.kernelReport;
+    yield lease;
+  }
 }
 
 function mapFlow(

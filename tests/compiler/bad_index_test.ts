@@ -21,7 +21,7 @@ const PARAMETERS = {
   nan: f32,
 };
 const X = [1, 2, 3, 4];
-const TABLE = [5, 6];
+const TABLE = [5, 6], ROWS = [TABLE, TABLE];
 const at = (array: Readonly<Int32Array>, index: number) => array[index];
 
 const CASES: Record<string, [body: KernelBody<typeof PARAMETERS>, message: RegExp]> = {
@@ -83,6 +83,29 @@ const CASES: Record<string, [body: KernelBody<typeof PARAMETERS>, message: RegEx
     while (own[i] !== 99) i++;
     out[0] = i;
   }, /Index 2 is outside own/],
+  "a read and a store in one statement": [({ x, out }, t) => out[t.x] = x[t.x], /outside x/],
+  "a read and an atomic in one statement": [
+    ({ x, out }, t) => t.atomicAdd(out, t.x, x[t.x]),
+    /outside x/,
+  ],
+  "a return that comes before the check": [({ out }) => {
+    for (let i = 0;; i++) {
+      if (i === 6) return;
+      out[i] = 1;
+    }
+  }, /Index 4 is outside out/],
+  "an inner loop that comes before the check": [({ x }, t) => {
+    for (let k = 0, step = 1; k < t.size.x; step = x[k++]) for (let j = 0; j < 10;) j += step;
+  }, /Index 4 is outside x/],
+  "a bound that a bad read keeps raising": [({ x }, t) => {
+    let end = t.size.x;
+    for (let i = 0; i < end; i++) if (x[i] === 0) end++;
+  }, /Index 4 is outside x/],
+  "a row of a table": [
+    ({ out }, t) => out[0] = ROWS[t.x & 1][t.x >> 1],
+    /Index 2 is outside ROWS\[t.x & 1\]/,
+  ],
+  "a table of rows": [({ out }, t) => out[0] = ROWS[t.x][0], /Index 2 is outside ROWS,/],
   "a step of 0 from a bad read": [({ x, out }) => {
     const step = x[7];
     for (let i = 0; i < 9; i += step) out[0] = 0;
@@ -115,7 +138,7 @@ function guarded(gpu: Context) {
 
 for (const [name, [body, message]] of Object.entries(CASES)) {
   deviceTest(`a bad index is the same error as in the reference: ${name}`, async (gpu) => {
-    const made = kernel(PARAMETERS, body, { uses: { TABLE, at } });
+    const made = kernel(PARAMETERS, body, { uses: { TABLE, ROWS, at } });
     const [shape, scalars] = [{ grid: 1, block: 64 }, { big: 4e9, none: null, nan: NaN }];
     const { whole, out } = guarded(gpu);
     made.launch({ x: gpu.upload(Int32Array.from(X)), out, ...scalars }, shape);

@@ -134,6 +134,67 @@ deviceTest("fractions take the width of what they flow into", async (gpu) => {
   assert.notEqual(out[0], Math.fround(out[0]));
 });
 
+deviceTest(
+  "a constant that is a float stays one, in a loop that is unrolled or not",
+  async (gpu) => {
+    const WEIGHTS = [0.5, 50000];
+    await sameAsReference(
+      gpu,
+      IN_OUT,
+      ({ out }, { size }) => {
+        const n = size.x * 100000;
+        out[0] = n * (100000 / 2) + n * (0.5 * 1e5) + n * Math.sqrt(1e10);
+        for (let k = 0; k < 2; k++) out[1 + k] = n * 100000 ** k + n * WEIGHTS[k];
+        out[8 / 2] = Math.floor((n * 20001 + 1) / (4 / 2));
+      },
+      ints(),
+      { threads: 1 },
+      { uses: { WEIGHTS } },
+    );
+  },
+);
+
+deviceTest("whole numbers stay exact through wrapping, powers and Infinity", async (gpu) => {
+  const LIMITS = [16777217, Infinity];
+  await sameAsReference(
+    gpu,
+    { x: constPtr(i32), m: u32, out: ptr(i32) },
+    ({ x, m, out }, thread) => {
+      const hash = ((thread.x + 2) * 1103515245) | 0;
+      out[0] = Math.min(hash % m, m);
+      let least = Infinity;
+      for (const value of x) least = Math.min(least, value);
+      out[1] = least;
+      out[2] = 2 ** (x[1] - 2e8) - 1;
+      out[3] = LIMITS[thread.x];
+      out[4] = (m >>> 8) - (m >>> 1);
+    },
+    { x: Int32Array.of(123456789, 2e8 + 30), m: 1000, out: new Int32Array(5) },
+    { threads: 1 },
+    { uses: { LIMITS } },
+  );
+});
+
+deviceTest(
+  "a fraction is compared as it is with what was read, and rounded with what was made",
+  async (gpu) => {
+    const TENTHS = [0.1, 0.2];
+    await sameAsReference(
+      gpu,
+      { x: constPtr(f32), out: ptr(u8) },
+      ({ x, out }, thread) => {
+        let read = x[0], made = 0.1;
+        if (thread.x > 0) [read, made] = [x[1], 0.2];
+        [Math.max(read, 0) > 0.1, made === 0.1, TENTHS[thread.x] === 0.1, Math.fround(made) === 0.1]
+          .forEach((result, index) => out[index] = +result);
+      },
+      { x: Float32Array.of(0.1), out: new Uint8Array(4) },
+      { threads: 1 },
+      { uses: { TENTHS } },
+    );
+  },
+);
+
 Deno.test("f64 does not creep into a kernel of f32s and whole numbers", () => {
   const { ptx } = kernel({ x: constPtr(f32), n: u32, out: ptr(f32) }, ({ x, n, out }, thread) => {
     const u = thread.x / n * Math.PI + 0.1;

@@ -1,5 +1,5 @@
 import { SILENT } from "../../lib/base/log.ts";
-import type { Frame } from "../../lib/image/frame.ts";
+import { Frame } from "../../lib/image/frame.ts";
 import { crop, kernelStep, planeParam, type SaveOptions, videoOf } from "../../lib/video/mod.ts";
 import { i32, kernel } from "../../mod.ts";
 import { hasNvrtc } from "../cuda/support.ts";
@@ -156,3 +156,24 @@ Deno.test("a kernel step that cannot work says why", async () => {
     /Cannot copy plane 1/,
   );
 });
+
+deviceTest(
+  "a run with a bad index fails even if another run's wait threw the error",
+  async (gpu) => {
+    const fill = kernel({ out: planeParam, by: i32 }, ({ out, by }, { x, y }) => {
+      out.data[y * out.pitch + x + by] = 1;
+    });
+    const frames = Array(6).fill(Frame.alloc({ width: 8, height: 8, pixelFormat: "gray" }));
+    const run = (bad: number) => {
+      const step = kernelStep({
+        kernel: fill,
+        args: ({ output, index }) => ({ out: output, by: -(index === bad) }),
+      });
+      return Array.fromAsync(videoOf(frames).pipe(step).frames({ gpu }));
+    };
+    for (let bad = 0; bad < frames.length; bad++) {
+      const [, spoiled] = await Promise.allSettled([run(-1), run(bad)]);
+      assert.equal(spoiled.status, "rejected");
+    }
+  },
+);

@@ -172,7 +172,7 @@ function fromHost(name: string, value: unknown, scope: Scope, around: readonly u
     };
   }
   const isPlain = typeof value === "object" && value !== null && !isType(value) &&
-    (isList || !(Symbol.iterator in value));
+    (isList || !(Symbol.iterator in value || Symbol.dispose in value));
   if (!isPlain || around.includes(value)) return { kind: "known", value };
   const member = (path: string, part: unknown) => fromHost(path, part, scope, [...around, value]);
   const entries = isList

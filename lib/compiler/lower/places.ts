@@ -112,7 +112,10 @@ function memberPlace(at: Lowering, object: Value, key: string | Operand, spellin
     }
   }
   if (typeof key !== "string") {
-    at.refuse(`${spelling} is indexed, and is ${describeValue(object)}`, "Index only arrays");
+    const remedy = object.kind === "object" && object.frozenAs === "the arguments"
+      ? "Take the arguments apart, as in ({ x, y }, thread) =>"
+      : "Index only arrays. A buffer must be a parameter";
+    at.refuse(`${spelling} is indexed, and is ${describeValue(object)}`, remedy);
   }
   return {
     read: () => builtInMember(object, key) ?? refuseMember(at, object, key, spelling),

@@ -29,6 +29,14 @@ const SYNTAX: Record<string, readonly [what: string, remedy: string]> = {
   "??=": ["`??=`", "Give the variable a value where it is declared"],
 };
 
+const CUDA_NAMES: Record<string, string> = {
+  threadIdx: "thread.local",
+  blockIdx: "thread.block",
+  blockDim: "thread.blockSize",
+  gridDim: "thread.gridSize",
+  __syncthreads: "await thread.sync()",
+};
+
 /** Refuses a kind of node, or the keyword or operator `feature`. */
 export function refuseSyntax(at: Lowering, node: ast.Node, feature: string = node.type): never {
   const [what, remedy] = SYNTAX[feature] ?? [`\`${feature}\``, ON_THE_HOST];
@@ -39,6 +47,14 @@ export function refuseSyntax(at: Lowering, node: ast.Node, feature: string = nod
 export function refuseName(at: Lowering, name: string): never {
   if (name === "console") {
     at.refuse("console is not part of the kernel language", SYNTAX.DebuggerStatement![1]);
+  }
+  if (Object.hasOwn(CUDA_NAMES, name)) at.refuse(`${name} is CUDA C`, `Use ${CUDA_NAMES[name]}`);
+  const original = name.replace(/\d+$/, "");
+  if (original !== name && at.scope.find(original)) {
+    at.refuse(
+      `${name} is not a parameter, a variable or a name in uses`,
+      `Add it to uses. If you wrote ${original}, Deno has renamed it because it hides a global: choose another name`,
+    );
   }
   const remedy =
     `If it is a constant, a table or a helper, add { uses: { ${name} } } after the body`;

@@ -84,6 +84,7 @@ export function rehearse(body: Callable, uses: Uses, block: Block): Rehearsal {
     }
     if (
       typeof value !== "object" || value === null || value === Math || isType(value) ||
+      Symbol.dispose in value ||
       around.includes(value)
     ) return value;
     const member = (path: string, part: unknown) => rehearsed(path, part, [...around, value]);

@@ -33,6 +33,8 @@ export class Session {
   latestQueue: Queue | undefined;
   /** Throws what a kernel has reported since the last wait, once a kernel that can is loaded. */
   throwKernelReport: (() => void) | undefined;
+  /** The latest error that it threw. */
+  kernelReport: Error | undefined;
   readonly queues: Set<Queue> = new Set();
   /** All that is not yet released, oldest first. */
   readonly lifetimes: Set<Lifetime> = new Set();
