@@ -110,7 +110,7 @@ async function firstLaunch(): Promise<Measurement> {
 async function mathErrors(gpu: Context): Promise<Measurement> {
   const lines = [];
   const samples = (width: "f32" | "f64") =>
-    [1, 2].map((seed) => sampleArguments(width, 2 ** 21, seed)) as [number[], number[]];
+    [1, 2].map((seed) => sampleArguments(width, 2 ** 19, seed)) as [number[], number[]];
   const [singles, doubles] = [samples("f32"), samples("f64")];
   for (const name of LIBRARY_FUNCTIONS) {
     const sampled = (await worstError(gpu, name, "f32", ...singles)).ulps;

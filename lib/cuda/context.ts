@@ -17,6 +17,7 @@ import { PinnedBuffer } from "./memory/pinned.ts";
 import { PitchedBuffer } from "./memory/pitched.ts";
 import {
   checkContextOptions,
+  checkDriverOption,
   type ContextOptions,
   explainFailure,
   gpuOrReason,
@@ -101,7 +102,7 @@ export class Context implements Disposable {
 
   /** Every device, by ordinal. Throws a `NoGpuError` if there is none. */
   static devices(options: Pick<ContextOptions, "driver"> = {}): readonly DeviceProperties[] {
-    checkContextOptions("list the devices", options);
+    checkDriverOption("list the devices", options);
     return (options.driver ?? libcuda).devices();
   }
 

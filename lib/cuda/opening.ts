@@ -14,10 +14,12 @@ export interface ContextOptions {
   readonly driver?: Driver;
 }
 
+const driver = rule("what emulator() returns", (it) => typeof (it as Driver)?.open === "function");
 export const checkContextOptions = declareOptions<ContextOptions>({
   device: whole(0, 2 ** 31 - 1),
-  driver: rule("what emulator() returns", (value) => typeof (value as Driver)?.open === "function"),
+  driver,
 });
+export const checkDriverOption = declareOptions<Pick<ContextOptions, "driver">>({ driver });
 
 const OLDEST_COMPUTE_CAPABILITY = 61;
 const ADVICE = ". To run without a GPU, use `await Context.auto()`";

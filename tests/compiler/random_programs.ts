@@ -1,7 +1,7 @@
 // Random bodies whose answers JavaScript fixes exactly. Whole numbers are wrapped before they can
 // overflow, and each `f32` operation is rounded by Math.fround, so floats can steer control flow
 // too. Only what is stored in `near` is left to round as it will.
-import { fc } from "../support/fast_check.ts";
+import * as fc from "fast-check";
 
 export const THREADS = 48;
 export const OUTPUTS = 6;

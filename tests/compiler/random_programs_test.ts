@@ -1,8 +1,8 @@
 // WEFT_PROGRAMS sets how many programs are tried, and WEFT_SEED which.
+import * as fc from "fast-check";
 import { constPtr, type Context, f32, f64, i32, kernel, ptr, u32, u8 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
-import { fc } from "../support/fast_check.ts";
 import { inputs, OUTPUTS, programs, TABLE, THREADS } from "./random_programs.ts";
 import { ulpsApart } from "./support.ts";
 

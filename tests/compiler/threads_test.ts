@@ -1,6 +1,6 @@
 // Shared memory, barriers, warps and atomics.
-import { constPtr, Context, f32, f64, i32, kernel, ptr, type Thread, u32 } from "../../mod.ts";
 import { emulator } from "../../lib/emulator/mod.ts";
+import { constPtr, Context, f32, f64, i32, kernel, ptr, type Thread, u32 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { sameAsReference } from "./support.ts";

@@ -1,1 +1,0 @@
-export * as fc from "npm:fast-check@^5.0.1";
