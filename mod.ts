@@ -57,6 +57,8 @@ export type {
   ElementOf,
   HostArray,
   HostArrays,
+  InferredType,
+  NumberType,
   ScalarName,
   ScalarType,
   ScalarValue,
@@ -98,3 +100,16 @@ export { CudaError, type CudaErrorDetails } from "./lib/driver/error.ts";
 export { NoCompilerError } from "./lib/driver/no_compiler.ts";
 export { NoGpuError, type NoGpuReason } from "./lib/driver/no_gpu.ts";
 export type { AddressMode } from "./lib/driver/texture.ts";
+export type {
+  AxisOptions,
+  CallbackOptions,
+  HistogramOptions,
+  MapOptions,
+  RandomOptions,
+} from "./lib/tensor/options.ts";
+export {
+  type ElementFunction,
+  type SumType,
+  Tensor,
+  type TensorOperands,
+} from "./lib/tensor/tensor.ts";

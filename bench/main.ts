@@ -15,8 +15,8 @@ function printLine(cells: readonly string[]): void {
   console.log(aligned.join("  ").trimEnd());
 }
 
-function printRow({ id, baseline, bar }: Row, result: Measurement): void {
-  const { micros, baselineMicros, floorMicros, note } = result;
+function printRow({ id, bar, ...row }: Row, result: Measurement): void {
+  const { baseline = row.baseline, micros, baselineMicros, floorMicros, note } = result;
   const time = (value?: number): string => value?.toFixed(value < 100 ? 2 : 0) ?? "";
   const speedUp = micros && baselineMicros ? baselineMicros / micros : undefined;
   printLine([
@@ -70,7 +70,7 @@ for (const row of chosen) {
     rows.push({
       id: row.id,
       micros,
-      baseline: row.baseline ?? null,
+      baseline: result.baseline ?? row.baseline ?? null,
       baselineMicros,
       floorMicros,
       note,

@@ -6,6 +6,8 @@ export interface Measurement {
   readonly micros?: number;
   /** Absent where the baseline cannot run here. */
   readonly baselineMicros?: number;
+  /** Which of its baselines that is, where the row takes the fastest of several. */
+  readonly baseline?: string;
   /** The least bytes that must move, over the device's copy rate. */
   readonly floorMicros?: number;
   readonly note?: string;

@@ -8,15 +8,18 @@ export function median(values: readonly number[]): number {
 }
 
 /** The median device time of the work that `queue` puts on the context's stream, once warm. */
-export async function deviceMicros(gpu: Context, queue: () => void): Promise<number> {
+export async function deviceMicros(
+  gpu: Context,
+  queue: () => void | Promise<void>,
+): Promise<number> {
   using start = gpu.createEvent({ timing: true });
   using end = gpu.createEvent({ timing: true });
   const times: number[] = [];
   for (let replay = 0; replay < REPLAYS; replay++) {
     // The first pass keeps the device busy while the host queues the timed one.
-    queue();
+    await queue();
     start.record();
-    queue();
+    await queue();
     end.record();
     await end.done();
     times.push(1000 * end.millisecondsSince(start));

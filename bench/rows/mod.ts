@@ -6,6 +6,7 @@ import { rows as emulator } from "./emulator.ts";
 import { rows as launch } from "./launch.ts";
 import { rows as raw } from "./raw.ts";
 import { rows as resize } from "./resize.ts";
+import { rows as tensor } from "./tensor.ts";
 import { rows as typescript } from "./typescript.ts";
 
 /** Every row, in the table's order. */
@@ -15,6 +16,7 @@ export const ROWS: readonly Row[] = [
   ...colour,
   ...raw,
   ...typescript,
+  ...tensor,
   ...launch,
   ...command,
   ...emulator,

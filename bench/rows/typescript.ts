@@ -7,7 +7,6 @@ import {
   type LaunchOptions,
   type TypeScriptKernel,
 } from "../../mod.ts";
-import { python, run, script } from "../command/processes.ts";
 import {
   LIBRARY_FUNCTIONS,
   sampleArguments,
@@ -15,7 +14,8 @@ import {
   worstSingleError,
 } from "../math_functions.ts";
 import type { Measurement, Row } from "../row.ts";
-import { graphMicros, median } from "../timing.ts";
+import { graphMicros } from "../timing.ts";
+import { firstResultRow } from "./first_result.ts";
 import { mandelbrot, matmul, noise, saxpy, stencil, TILE } from "./typescript_kernels.ts";
 
 const TWINS = new URL("../baselines/typescript_twins.cu", import.meta.url);
@@ -82,31 +82,6 @@ function twinRow(
   };
 }
 
-const FIRST_LAUNCH_LIMIT = 60_000;
-
-async function firstLaunch(): Promise<Measurement> {
-  const uncached = { CUDA_CACHE_DISABLE: "1" };
-  const times = (output: string): number[] => JSON.parse(output.split("\n")[0]!);
-  const [load, ours, ...ourLater] = times(
-    await run(script("bench/command/first_launch.ts"), uncached),
-  );
-  const [theirs, ...theirLater] = times(
-    await python("bench/baselines/first_launch.py", [], uncached) ?? "[]",
-  );
-  const milliseconds = (micros?: number): string =>
-    micros ? `${Math.round(micros / 1000)} ms` : "absent";
-  const micros = median(ourLater);
-  return {
-    micros,
-    baselineMicros: theirs && median(theirLater),
-    note:
-      `${micros <= FIRST_LAUNCH_LIMIT ? "holds" : "MISSES"} ${
-        milliseconds(FIRST_LAUNCH_LIMIT)
-      }; a process's first: ` +
-      `${milliseconds(ours)}, Numba ${milliseconds(theirs)}; importing Weft: ${milliseconds(load)}`,
-  };
-}
-
 async function mathErrors(gpu: Context): Promise<Measurement> {
   const lines = [];
   const samples = (width: "f32" | "f64") =>
@@ -168,6 +143,6 @@ export const rows: readonly Row[] = [
       shape: { grid: [n / TILE, n / TILE], block: [TILE, TILE] },
     };
   }),
-  { id: "ts-first-launch", baseline: "Numba", onGpu: firstLaunch },
+  firstResultRow("ts-first-launch", "kernel", "Numba", 60),
   { id: "math-errors", slow: true, onGpu: ({ gpu }) => mathErrors(gpu) },
 ];

@@ -18,6 +18,7 @@ export interface Definition {
   readonly checked: boolean;
   /** See `EmitOptions`. */
   readonly disciplined?: boolean;
+  readonly leastBlocks?: number;
   /** The file and line where it was made. */
   origin(): string;
 }
@@ -39,7 +40,7 @@ export function typedProgram(
 }
 
 export function compile(definition: Definition, { block, axes, textures }: Variant = {}): Emitted {
-  const { name, parameters, checked, disciplined } = definition;
+  const { name, parameters, checked, disciplined, leastBlocks } = definition;
   try {
     return emitKernel(typedProgram(definition, textures), {
       entry: entryName(name),
@@ -48,6 +49,7 @@ export function compile(definition: Definition, { block, axes, textures }: Varia
       axes,
       checked,
       disciplined,
+      leastBlocks,
     });
   } catch (error) {
     throw error instanceof Refusal ? error.explain(definition.origin()) : error;

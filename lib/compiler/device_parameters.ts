@@ -1,6 +1,6 @@
 // A kernel's parameters as the device has them. Each pointer has its length beside it, and one
 // more parameter holds what Weft says of the launch.
-import { packedBy, packer, subjectOf } from "../cuda/code/packing.ts";
+import { bufferIn, packedBy, packer, subjectOf } from "../cuda/code/packing.ts";
 import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import {
   array,
@@ -60,7 +60,7 @@ function withLength(type: ParameterType): ParameterType {
       const size = pointer.target?.size ?? 1;
       return (value) => {
         packAddress(value);
-        const length = value === null ? 0 : (value as DeviceBuffer).byteLength / size;
+        const length = value === null ? 0 : (bufferIn(value) as DeviceBuffer).byteLength / size;
         if ((length | 0) !== length) throw badLength(subjectOf(packet, path), pointer, length);
         view.setInt32(offset + LENGTH_OFFSET, length, true);
       };

@@ -130,6 +130,7 @@ export type Intrinsic =
   | "fma"
   | "multiplyHigh"
   | "highWord"
+  | "lowWord"
   | "fromHighWord"
   | "nearest"
   | "countOnes";
@@ -171,7 +172,8 @@ export type Action =
     readonly kind: "load" | "store";
     readonly memory: Memory;
     readonly array: string;
-    readonly volatile?: boolean;
+    /** How many neighbouring elements move at once, if more than one. */
+    readonly lanes?: 4;
   }
   | {
     readonly kind: "atomic";
@@ -184,7 +186,7 @@ export type Action =
   | { readonly kind: "clear"; readonly memory: Memory }
   | { readonly kind: "sample"; readonly texture: TextureArgument }
   | { readonly kind: "warp"; readonly operation: WarpOperation }
-  | { readonly kind: "barrier" | "fence" | "exit" }
+  | { readonly kind: "barrier" | "exit" }
   /** Jumps forward: always, or if its operand is `when`. */
   | { readonly kind: "jump"; readonly label: Label; readonly when: boolean }
   | { readonly kind: "label"; readonly label: Label }
@@ -224,4 +226,9 @@ export function partsOf(type: ElementType, offset = 0): Part[] {
     ).flat()
     : Object.values(type.fields)
       .flatMap((field, index) => partsOf(field as ElementType, offset + type.offsets[index]!));
+}
+
+/** The type of an access's `index`th value. */
+export function typeOfPart(element: ElementType, index: number): ScalarType {
+  return element.kind === "scalar" ? element : partsOf(element)[index]!.type;
 }

@@ -14,6 +14,20 @@ export function countOnes(bits: number): number {
   return bits === 0 ? 0 : 1 + countOnes(bits & (bits - 1));
 }
 
+/** Four neighbours in one instruction. Their address must be a multiple of their size, or of 16. */
+export function loadFour(array: ArrayLike<number>, at: number): readonly number[] {
+  return [array[at]!, array[at + 1]!, array[at + 2]!, array[at + 3]!];
+}
+
+/** As `loadFour`. */
+export function storeFour(
+  array: Record<number, number>,
+  at: number,
+  values: readonly number[],
+): void {
+  values.forEach((value, lane) => array[at + lane] = value);
+}
+
 export const INTRINSICS: ReadonlyMap<Callable, Intrinsic> = new Map([
   [multiplyHigh, "multiplyHigh"],
   [countOnes, "countOnes"],

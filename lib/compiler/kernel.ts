@@ -8,7 +8,7 @@ import type { KernelBody, OnHost } from "./body_types.ts";
 import type { Definition } from "./compile.ts";
 import { LAUNCH_KEY } from "./device_parameters.ts";
 import { scopeOf } from "./lower/mod.ts";
-import { callerOf } from "./origin.ts";
+import { callersPlace } from "./origin.ts";
 import { needsBlocks, Variants } from "./variants.ts";
 
 /** How a function becomes a kernel. */
@@ -56,7 +56,7 @@ export function kernel<P extends Fields>(
     throw new TypeError(`Cannot ${action}: its body must be a function, not ${describe(body)}`);
   }
   const { uses = {}, checked = true } = checkOptions(action, options);
-  const [name, scope, origin] = [body.name || "kernel", scopeOf(uses), callerOf(kernel)];
+  const [name, scope, origin] = [body.name || "kernel", scopeOf(uses), callersPlace()];
   return new TypeScriptKernel({
     name,
     parameters: { ...parameters },

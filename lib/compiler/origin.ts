@@ -1,16 +1,18 @@
-import type { Callable } from "./parse.ts";
+const OWN_FOLDER = new URL("..", import.meta.url).href;
+const DEEPEST_OWN_CALLS = 40;
+const PLACE = /^\s+at (?:.*? \(|async )?(.+:\d+):\d+\)?$/gm;
 
 /**
- * The file and line from which `callee` is being called, on demand. A function's text has lost its
+ * The file and line from which the user is calling Weft, on demand. A function's text has lost its
  * line numbers, but a stack trace has the true ones.
  */
-export function callerOf(callee: Callable): () => string {
-  const trace: { stack?: string } = {};
-  Error.captureStackTrace(trace, callee);
-  return originIn(trace.stack ?? "");
-}
-
-// Apart, so that the closure holds the text alone, and not what the caller's frames held.
-function originIn(stack: string): () => string {
-  return () => stack.match(/^\s+at (?:.*? \(|async )?(.+:\d+):\d+\)?$/m)?.[1] ?? "an unknown place";
+export function callersPlace(): () => string {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = DEEPEST_OWN_CALLS;
+  const { stack = "" } = new Error();
+  Error.stackTraceLimit = stackTraceLimit;
+  return () => {
+    const places = Array.from(stack.matchAll(PLACE), ([, place]) => place!);
+    return places.find((place) => !place.startsWith(OWN_FOLDER)) ?? "an unknown place";
+  };
 }

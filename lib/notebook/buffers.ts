@@ -6,22 +6,12 @@ import type { PinnedBuffer } from "../cuda/memory/pinned.ts";
 import type { PitchedBuffer } from "../cuda/memory/pitched.ts";
 import type { CudaArray } from "../cuda/textures/array.ts";
 import { type HostArray, hostArray, type ScalarType } from "../cuda/types/scalars.ts";
+import { formatValue } from "../tensor/corners.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
 
 const COLUMNS = 10;
 const ROWS = 4;
-
-/** The fewest digits that stand for the value in its own type: 0.1, not 0.10000000149. */
-function formatValue(value: number | bigint, { name }: ScalarType): string {
-  if (Object.is(value, -0)) return "-0";
-  const round = name === "f16" ? Math.f16round : name === "f32" ? Math.fround : undefined;
-  for (let digits = 1; round && digits <= 9 && !Number.isSafeInteger(value); digits++) {
-    const short = Number(Number(value).toPrecision(digits));
-    if (round(short) === value) return String(short);
-  }
-  return String(value);
-}
 
 interface Memory {
   readonly type: ScalarType;

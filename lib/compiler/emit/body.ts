@@ -144,14 +144,14 @@ export class Body {
       case "input":
         return [this.#input(statement.input)];
       case "load": {
-        const values = load(code, this.#access(statement, args[0]!), targets, statement.volatile);
+        const values = load(code, this.#access(statement, args[0]!), targets);
         if (!hasBits(targets[0]!)) return values;
         // Whole numbers beside an infinity, in a table.
         const [bits] = load(code, this.#access(statement, args[0]!, "s32"), targets);
         return [{ ...values[0]!, bits: bits!.text }];
       }
       case "store":
-        return store(code, this.#access(statement, args[0]!), args.slice(1), statement.volatile);
+        return store(code, this.#access(statement, args[0]!), args.slice(1));
       case "atomic":
         return [
           atomic(code, this.#access(statement, args[0]!), statement.operation, args.slice(1)),
@@ -176,8 +176,6 @@ export class Body {
       case "barrier":
         checks?.leaveIfFailed();
         return code.act("bar.sync", ["0"]);
-      case "fence":
-        return code.act("membar.gl", []);
       case "exit":
         // Unlike `ret`, this tells the emulator that barriers need not wait for the thread.
         checks?.leaveIfFailed();
@@ -265,7 +263,15 @@ export class Body {
         return checks?.check(index, bits, this.held(memory.length), array, source);
       },
     );
-    return { ...arrays.access(memory, bits, readAs), guard };
+    return {
+      ...arrays.access(
+        memory,
+        bits,
+        readAs,
+        statement.kind === "atomic" ? undefined : statement.lanes,
+      ),
+      guard,
+    };
   }
 }
 

@@ -77,6 +77,8 @@ export function compute(
       return held(code.make("s32", `cvt.rni.s32.${a.type}`, a.text));
     case "highWord":
       return held(wordsOf(code, a).at(-1)!);
+    case "lowWord":
+      return held(wordsOf(code, a)[0]!);
     case "fromHighWord":
       return held(
         code.make(type, `mov.b${type.slice(1)}`, type === "f32" ? a.text : `{0, ${a.text}}`),

@@ -1,5 +1,6 @@
 // Loads, stores and atomics, and the declarations of the arrays that they reach.
 import { roundUp } from "../../base/checks.ts";
+import { vector } from "../../cuda/types/parameters.ts";
 import {
   bytesOf,
   f32,
@@ -67,7 +68,7 @@ export class Arrays {
   }
 
   /** `readAs` is the type that a table of plain numbers is wanted in. */
-  access(memory: Memory, index: string, readAs: MachineType = "s32"): Access {
+  access(memory: Memory, index: string, readAs: MachineType = "s32", lanes?: 4): Access {
     const { code } = this;
     const plain = memory.element
       ? undefined
@@ -86,7 +87,8 @@ export class Arrays {
       ? code.op("mad.lo", "s32", index, String(element.size), start)
       : code.op("add", "s64", start, code.make("s64", "mul.wide.s32", index, String(element.size)));
     const offset = (this.#sharedOffsets.get(memory) ?? 0) + (isNear ? +index * element.size : 0);
-    return { space, base, offset, parts: partsOf(element), alignment: element.alignment };
+    const moved = lanes ? vector(element as ScalarType, lanes) : element;
+    return { space, base, offset, parts: partsOf(moved), alignment: moved.alignment };
   }
 
   #symbol(memory: Memory, plain: ScalarType | undefined): string {
@@ -173,13 +175,12 @@ export function load(
   code: Code,
   access: Access,
   targets: readonly Variable[],
-  volatile = false,
 ): Held[] {
   const { space, base, offset, guard } = access;
   const values = runsOf(access).flatMap((run) => {
     const registers = run.map(({ type }) => resultRegister(code, registerTypeOf(type), guard));
     code.lines.push({
-      opcode: `ld${volatile ? ".volatile" : ""}.${space}.${shapeOf(run)}`,
+      opcode: `ld.${space}.${shapeOf(run)}`,
       output: listOf(registers),
       inputs: [`[${base}+${offset + run[0]!.offset}]`],
       guard,
@@ -195,14 +196,14 @@ export function load(
   });
 }
 
-export function store(code: Code, access: Access, values: readonly Held[], volatile = false): void {
+export function store(code: Code, access: Access, values: readonly Held[]): void {
   const { space, base, offset, guard, parts } = access;
   for (const run of runsOf(access)) {
     const texts = run.map((part) => {
       const text = narrowed(code, part.type, values[parts.indexOf(part)]!);
       return text.startsWith("%") ? text : code.op("mov", registerTypeOf(part.type), text);
     });
-    const opcode = `st${volatile ? ".volatile" : ""}.${space}.${shapeOf(run)}`;
+    const opcode = `st.${space}.${shapeOf(run)}`;
     code.act(opcode, [`[${base}+${offset + run[0]!.offset}]`, listOf(texts)], { guard });
   }
 }

@@ -32,6 +32,8 @@ export interface EmitOptions {
   readonly checked: boolean;
   /** For Weft's own kernels, which set shared memory before they read it, and keep warps whole. */
   readonly disciplined?: boolean;
+  /** Limits the registers, so that a multiprocessor holds this many blocks. */
+  readonly leastBlocks?: number;
 }
 
 export interface Emitted {
@@ -46,7 +48,7 @@ export interface Emitted {
 }
 
 export function emitKernel(program: Program, options: EmitOptions): Emitted {
-  const { entry, parameters, block, axes, checked, disciplined = false } = options;
+  const { entry, parameters, block, axes, checked, disciplined = false, leastBlocks } = options;
   const kinds = new Set(flatten(program.body).map(({ kind }) => kind));
   const synchronises = kinds.has("barrier") || kinds.has("warp");
   const code = new Code();
@@ -97,7 +99,7 @@ export function emitKernel(program: Program, options: EmitOptions): Emitted {
     ...sharedBytes > 0 ? [isDynamic ? `.extern ${shared}` : shared] : [],
     `.visible .entry ${entry}(\n${declarations(parameters)}\n)\n` +
     `${block ? `.reqntid ${block.join(", ")}` : `.maxntid ${DEFAULT_BLOCK}, 1, 1`}\n` +
-    code.text(arrays.locals),
+    (leastBlocks ? `.minnctapersm ${leastBlocks}\n` : "") + code.text(arrays.locals),
   ].join("\n\n") + "\n";
   return {
     ptx,

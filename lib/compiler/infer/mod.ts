@@ -7,9 +7,9 @@ import {
   isOneOf,
   type Operand,
   type Operation,
-  partsOf,
   ROUNDINGS,
   type Statement,
+  typeOfPart,
   type Variable,
 } from "../form.ts";
 import { checkTypes } from "./rules.ts";
@@ -68,7 +68,7 @@ function traitsMade(statement: Statement, index: number): number {
     case "load":
     case "atomic": {
       const { element, values = [] } = statement.memory;
-      if (element) return traitsOfScalar(partsOf(element)[index]!.type.name);
+      if (element) return traitsOfScalar(typeOfPart(element, index).name);
       return traitsOfTable(values);
     }
     case "sample":
@@ -123,6 +123,7 @@ function traitsComputed(operation: Operation, operands: readonly Operand[]): num
     case "countOnes":
       return SMALL;
     case "highWord":
+    case "lowWord":
     case "nearest":
       return SMALL | NEGATIVE;
     default:
@@ -180,10 +181,8 @@ function worksInF64(statement: Statement): readonly Operand[] {
   switch (statement.kind) {
     case "store":
     case "atomic": {
-      const parts = partsOf(statement.memory.element!);
-      return operands.slice(1).filter((_, index) =>
-        (parts[index] ?? parts[0]!).type.name === "f64"
-      );
+      const { element } = statement.memory;
+      return operands.slice(1).filter((_, index) => typeOfPart(element!, index).name === "f64");
     }
     case "warp":
     case "compute": {

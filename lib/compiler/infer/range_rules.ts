@@ -4,8 +4,8 @@ import {
   isOneOf,
   type MachineType,
   type Operation,
-  partsOf,
   type Statement,
+  typeOfPart,
 } from "../form.ts";
 import { DIVIDED, traitsOf } from "./traits.ts";
 
@@ -68,7 +68,7 @@ function unwrapped(
         () => values.reduce((range: Range, value) => hull(range, [value, value]), [0, 0]),
       );
     }
-    return OF_TYPES[partsOf(element!)[index]!.type.name];
+    return OF_TYPES[typeOfPart(element!, index).name];
   }
   if (statement.kind !== "compute") return;
   const { operation } = statement;

@@ -12,6 +12,7 @@ import {
   indexed,
   isAggregate,
   isOperand,
+  NOTHING,
   type Value,
 } from "./values.ts";
 
@@ -36,7 +37,6 @@ export function load(
   memory: Memory,
   array: string,
   index: Operand,
-  volatile = false,
 ): Value {
   const { element, values, row } = memory;
   if (row) {
@@ -48,7 +48,7 @@ export function load(
   if (known !== undefined) return tableEntry(at, memory, known);
   const count = element ? partsOf(element).length : 1;
   const targets = Array.from({ length: count }, () => new Variable(false, at.source));
-  at.add({ kind: "load", memory, array, volatile }, targets, [index]);
+  at.add({ kind: "load", memory, array }, targets, [index]);
   return element ? assemble(element, targets.values(), `an element of ${array}`) : targets[0]!;
 }
 
@@ -83,12 +83,11 @@ export function store(
   array: string,
   index: Operand,
   value: Value,
-  volatile = false,
 ): void {
   checkWritable(at, memory, array);
   if (memory.space === "local") at.localAccesses++;
   const parts = takeApart(at, memory.element!, value);
-  at.add({ kind: "store", memory, array, volatile }, [], [index, ...parts]);
+  at.add({ kind: "store", memory, array }, [], [index, ...parts]);
 }
 
 function takeApart(at: Lowering, type: ElementType, value: Value): Operand[] {
@@ -105,6 +104,19 @@ function takeApart(at: Lowering, type: ElementType, value: Value): Operand[] {
   return fields.flatMap(([name, field]) =>
     takeApart(at, field as ElementType, read(at, value.members.get(name)!, true))
   );
+}
+
+/** `loadFour` and `storeFour` of `intrinsics.ts`. */
+export function moveFour(at: Lowering, [memory, index, values]: readonly Value[]): Value {
+  const access = { memory: memory as Memory, array: "it", lanes: 4 } as const;
+  if (values) {
+    const parts = elementsOf(at, values).map((value) => at.number(value));
+    at.add({ kind: "store", ...access }, [], [index as Operand, ...parts]);
+    return NOTHING;
+  }
+  const targets = Array.from({ length: 4 }, () => new Variable(false, at.source));
+  at.add({ kind: "load", ...access }, targets, [index as Operand]);
+  return frozen("tuple", indexed(targets), "four elements");
 }
 
 /** Every element of an array whose length is known. */

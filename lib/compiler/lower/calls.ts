@@ -83,7 +83,7 @@ export function inline(
     if (node.body.type === "BlockStatement") lowerBlock(at, node.body.body, node.body);
     else {
       at.source = { text: at.textOf(node.body), helper };
-      if (isKernel) lowerEffect(at, node.body);
+      if (isKernel) lowerEffect(at, node.body, true);
       else lowerReturn(at, node.body);
     }
     const result = frame.result?.value;

@@ -242,7 +242,7 @@ function lowerAssignment(at: Lowering, node: ast.AssignmentExpression, isUsed: b
 }
 
 /** Lowers an expression whose value is not used. */
-export function lowerEffect(at: Lowering, node: ast.AnyNode): void {
+export function lowerEffect(at: Lowering, node: ast.AnyNode, awaited = false): void {
   if (node.type === "ConditionalExpression") {
     lowerChoice(at, node.test, (yes) => lowerEffect(at, yes ? node.consequent : node.alternate));
   } else if (node.type === "LogicalExpression" && node.operator !== "??") {
@@ -252,5 +252,5 @@ export function lowerEffect(at: Lowering, node: ast.AnyNode): void {
   } else if (node.type === "SequenceExpression") {
     for (const expression of node.expressions) lowerEffect(at, expression);
   } else if (node.type === "AssignmentExpression") lowerAssignment(at, node, false);
-  else lowerExpression(at, node);
+  else lowerExpression(at, node, awaited);
 }

@@ -1,17 +1,10 @@
 // The names that every body sees, and those that its `uses` adds.
 import { elementOf, SCALARS } from "../../cuda/types/scalars.ts";
-import {
-  constant,
-  type Intrinsic,
-  LIBRARY_FUNCTIONS,
-  type Operand,
-  type Operation,
-  ROUNDINGS,
-} from "../form.ts";
-import { INTRINSICS } from "../intrinsics.ts";
+import { constant, LIBRARY_FUNCTIONS, type Operand, type Operation, ROUNDINGS } from "../form.ts";
+import { INTRINSICS, loadFour, storeFour } from "../intrinsics.ts";
 import type { Callable } from "../parse.ts";
 import { ARRAY_CLASSES } from "./array_builtins.ts";
-import { elementsOf } from "./arrays.ts";
+import { elementsOf, moveFour } from "./arrays.ts";
 import { power } from "./expressions.ts";
 import type { Lowering } from "./lowering.ts";
 import { type Builtin, frozen, indexed, isOperand, NOTHING, Scope, type Value } from "./values.ts";
@@ -138,7 +131,7 @@ export class Separate {
 
 /** Stands for an instruction, in code that never runs as JavaScript. */
 export class Instruction {
-  constructor(readonly operation: Intrinsic, readonly arity: number) {}
+  constructor(readonly operation: Operation, readonly arity: number) {}
 }
 
 /** The names that a body and its helpers see. Tables and objects are copied as they are now. */
@@ -195,6 +188,13 @@ export function isType(value: object): boolean {
 }
 
 function fromFunction(name: string, fn: Callable, scope: Scope): Value {
+  if (fn === loadFour || fn === storeFour) {
+    return {
+      kind: "builtin",
+      name,
+      call: (at, { args }) => moveFour(at, args),
+    };
+  }
   const intrinsic = INTRINSICS.get(fn);
   if (intrinsic) return operation(intrinsic, fn.length);
   const { members } = globalScope().cells.get("Math")!.value as Builtin;

@@ -10,7 +10,7 @@ import { inline } from "./calls.ts";
 import { StartAgain } from "./cells.ts";
 import { Lowering, type Mutations } from "./lowering.ts";
 import { lowerThread } from "./thread.ts";
-import { frozen, indexed, type Scope, type Value } from "./values.ts";
+import { frozen, indexed, isOperand, type Scope, type Value } from "./values.ts";
 
 export { Instruction, scopeOf, Separate, type Uses } from "./globals.ts";
 export type { Scope } from "./values.ts";
@@ -42,7 +42,7 @@ export function lowerKernel(
   });
 }
 
-/** A function of `known` values and then numbers of these types. A boolean result is 0 or 1. */
+/** A function of `known` values and then numbers of these types. */
 export function lowerFunction(
   fn: Callable,
   types: readonly ScalarType[],
@@ -55,10 +55,8 @@ export function lowerFunction(
     );
     const parsed = parse(fn);
     at.source = { text: textOf(parsed.text, parsed.node) };
-    return at.compute(
-      "copy",
-      at.number(inline(at, { kind: "closure", ...parsed, scope }, [...known, ...args], false)),
-    );
+    const result = inline(at, { kind: "closure", ...parsed, scope }, [...known, ...args], false);
+    return at.compute("copy", isOperand(result) ? result : at.number(result));
   });
 }
 

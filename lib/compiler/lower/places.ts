@@ -1,4 +1,5 @@
 // What can be read and assigned to: variables, members and elements, and patterns of those.
+import { SCALARS } from "../../cuda/types/scalars.ts";
 import { constant, isBoolean, type Operand } from "../form.ts";
 import { assignedIn, type ast } from "../parse.ts";
 import { arrayMethod } from "./array_builtins.ts";
@@ -128,6 +129,11 @@ function builtInMember(object: Value, key: string): Value | undefined {
   switch (object.kind) {
     case "builtin":
       return Object.hasOwn(object.members ?? {}, key) ? object.members![key] : undefined;
+    case "known": {
+      const type = SCALARS.find((type) => type === object.value);
+      if (type && key === "size") return constant(type.size);
+      return type && key === "name" ? { kind: "known", value: type.name } : undefined;
+    }
     case "texture":
       return textureMethod(object, key);
     case "tuple":

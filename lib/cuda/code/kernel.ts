@@ -16,7 +16,7 @@ import {
   type PointerType,
   type StructType,
 } from "../types/parameters.ts";
-import type { ScalarType, ScalarValue } from "../types/scalars.ts";
+import type { InferredType, ScalarType, ScalarValue } from "../types/scalars.ts";
 import { checkHasShape, type LaunchOptions, LaunchShape } from "./launch_shape.ts";
 import type { Module } from "./module.ts";
 import { argumentsPacker, type Packet } from "./packing.ts";
@@ -26,7 +26,8 @@ import { type KnownParameter, matchSignature } from "./signature.ts";
 /** What a parameter of type `T` takes. */
 export type Argument<T> = T extends ScalarType<"u8"> ? number | boolean
   : T extends ScalarType ? ScalarValue<T>
-  : T extends PointerType<infer E> ? DeviceBuffer<E>
+  : T extends PointerType<infer E>
+    ? DeviceBuffer<E> | { readonly buffer: DeviceBuffer<E | InferredType> }
   : T extends ObjectType<"texture"> ? Texture
   : T extends ObjectType<"surface"> ? Surface
   : T extends OptionalType<infer P> ? Argument<P> | null

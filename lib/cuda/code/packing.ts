@@ -131,7 +131,8 @@ function pointerPacker(packet: Packet, type: PointerType, offset: number, path: 
   const { view } = packet;
   const action = `launch ${packet.kernel} with "${path}"`;
   const subject = subjectOf(packet, path);
-  return (value) => {
+  return (given) => {
+    const value = bufferIn(given);
     if (!(value instanceof DeviceBuffer) || (element && value.type !== element)) {
       throw wrongBuffer(subject, type, value);
     }
@@ -140,6 +141,13 @@ function pointerPacker(packet: Packet, type: PointerType, offset: number, path: 
     if ((region.lowBits & (targetAlignment - 1)) !== 0) throw misaligned(subject, type, region);
     view.setBigUint64(offset, region.address, true);
   };
+}
+
+/** A pointer's argument, or the buffer that it holds if it is a tensor. */
+export function bufferIn(value: unknown): unknown {
+  if (value instanceof DeviceBuffer) return value;
+  const held = (value as { buffer?: unknown } | undefined)?.buffer;
+  return held instanceof DeviceBuffer ? held : value;
 }
 
 function wrongBuffer(subject: string, { element }: PointerType, value: unknown): TypeError {

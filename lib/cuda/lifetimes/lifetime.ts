@@ -35,6 +35,8 @@ export class Lifetime {
     readonly kind: string,
     release: () => void,
     readonly share = 0,
+    /** The stream whose order its release follows, if any. */
+    readonly releasedOn?: Queue,
   ) {
     this.#release = release;
     session.lifetimes.add(this);
@@ -82,9 +84,9 @@ export class Lifetime {
     return this.#uses.busyQueues(orReads);
   }
 
-  /** Whether all the work that uses it has run. */
+  /** Whether all the work that uses it has run, or will have before its release takes effect. */
   isIdle(): boolean {
-    return this.#uses.areFinished();
+    return this.#uses.areFinished(this.releasedOn);
   }
 
   finishReads(): void {

@@ -15,17 +15,14 @@ export function disposeWith(owner: object, lifetime: Lifetime): void {
 }
 
 const GROWTH_BETWEEN_COLLECTIONS = 1 / 8;
-const SHARE_BETWEEN_TURNS = 1 / 16;
 
-// All three are shares of a device's memory.
+// Both are shares of a device's memory.
 let held = 0;
 let heldAtCollection = 0;
-let takenSinceTurn = 0;
 
 /** Notes memory that is taken, or with a negative share, given back. */
 export function noteHeld(share: number): void {
   held += share;
-  takenSinceTurn = Math.max(0, takenSinceTurn + share);
 }
 
 /** Collects, and calls `disposeOfOrphans`, before they crowd out other processes. */
@@ -40,22 +37,25 @@ export function reclaim(disposeOfOrphans: () => void): void {
   heldAtCollection = held;
 }
 
-/**
- * A turn of the event loop, if much has been taken since the last. Nothing made during a turn can
- * be reclaimed until it ends, and a loop that awaits only finished work would never end it.
- */
-export function turnIfDue(): Promise<void> | undefined {
-  if (takenSinceTurn < SHARE_BETWEEN_TURNS) return;
-  takenSinceTurn = 0;
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
 let fullCollection: (() => void) | undefined;
 
 /** Collects garbage now. V8 cannot see device memory, so it feels no pressure to. */
 export function collectGarbage(): void {
   fullCollection ??= (globalThis as { gc?: () => void }).gc ?? borrowGc();
+  releaseWeakTargets();
   fullCollection();
+}
+
+let emptyContext: object | undefined;
+
+/**
+ * What a WeakRef was made for stays alive until the microtasks next run out, which a loop with no
+ * `await` never lets them do. A context with a queue of its own runs out at once, and runs none of
+ * the user's.
+ */
+function releaseWeakTargets(): void {
+  const vm = process.getBuiltinModule("node:vm");
+  vm.runInContext("", emptyContext ??= vm.createContext({}, { microtaskMode: "afterEvaluate" }));
 }
 
 // The flag adds `gc` only to contexts made while it is set, so the user's globals are unchanged.

@@ -4,7 +4,7 @@ import type { DriverContext } from "../../driver/driver.ts";
 import { CudaError } from "../../driver/error.ts";
 import { Marker, type Queue } from "../queues/queue.ts";
 import type { Access, Lifetime } from "./lifetime.ts";
-import { reclaim, reclaimIfGrown, turnIfDue } from "./reclaim.ts";
+import { reclaim, reclaimIfGrown } from "./reclaim.ts";
 
 // Memory that one context forgot is memory that another lacks.
 const openSessions = new Set<Session>();
@@ -91,7 +91,6 @@ export class Session {
       throw this.reported(error);
     }
     this.waited();
-    await turnIfDue();
   }
 
   /** Ends one of the user's waits: releases what the work held, and throws for a bad index in it. */

@@ -47,13 +47,14 @@ export class Uses {
       .map((use) => use.queue);
   }
 
-  /** Whether all the work has run. */
-  areFinished(): boolean {
+  /** Whether all the work has run, but for the latest if that is on `excused`. */
+  areFinished(excused?: Queue): boolean {
     for (const use of this.#earlier?.all() ?? []) {
       if (!use.queue.hasReached(use.epoch)) return false;
       this.#earlier!.take(use.queue);
     }
-    return this.#latest?.queue.hasReached(this.#latest.epoch) ?? true;
+    const latest = this.#latest;
+    return !latest || latest.queue === excused || latest.queue.hasReached(latest.epoch);
   }
 
   #switchTo(queue: Queue): Use {

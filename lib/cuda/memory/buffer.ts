@@ -222,17 +222,26 @@ export function allocateRegion(context: Context, bytes: number): Region {
   return new Region(lifetime, address, 0, bytes);
 }
 
+/** Tiny buffers cost the host more than the device, and a loop may forget millions of them. */
+const LEAST_SHARE = 2 ** -20;
+
 /** Memory from the pool, in the order of `queue`. */
 export function allocatePooledRegion(context: Context, bytes: number, queue: Queue): Region {
   const { session } = queue;
   const { driver } = session;
-  // It is freed only once idle, so any stream will do, and this one outlives all buffers.
-  const home = context.stream[INTERNAL].queue.handle;
+  // It is freed only once other streams are done with it, and this one outlives all buffers.
+  const home = context.stream[INTERNAL].queue;
   const address = session.allocate(bytes, "device", () => {
     return driver.allocateOn(bytes || 1, queue.handle);
   });
-  const share = bytes / driver.device.totalMemory;
-  const lifetime = new Lifetime(session, "buffer", () => driver.freeOn(address, home), share);
+  const share = Math.max(bytes / driver.device.totalMemory, LEAST_SHARE);
+  const lifetime = new Lifetime(
+    session,
+    "buffer",
+    () => driver.freeOn(address, home.handle),
+    share,
+    home,
+  );
   const region = new Region(lifetime, address, 0, bytes);
   region.use(queue, true);
   return region;

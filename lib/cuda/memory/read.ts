@@ -2,7 +2,6 @@ import type { Copy } from "../../driver/transfer.ts";
 import type { Context } from "../context.ts";
 import { INTERNAL } from "../internal.ts";
 import type { Lifetime } from "../lifetimes/lifetime.ts";
-import { turnIfDue } from "../lifetimes/reclaim.ts";
 
 /**
  * Copies to the host what the work queued so far leaves in a resource. The wait is off the event
@@ -39,5 +38,4 @@ export async function readWhenWritten(
   for (const marker of markers) marker.recycle();
   if (failure) throw failure;
   session.waited();
-  await turnIfDue();
 }

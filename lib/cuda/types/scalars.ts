@@ -41,6 +41,15 @@ export interface ScalarType<N extends ScalarName = ScalarName> {
   readonly alignment: number;
 }
 
+/** A scalar type that kernels in TypeScript, and so tensors, can compute with. */
+export type NumberType = ScalarType<Exclude<ScalarName, "i64" | "u64">>;
+
+/** A type that the compiler works out. The editor lets it pass for any, and a launch checks it. */
+export interface InferredType extends NumberType {
+  /** Known only to the editor. */
+  readonly inferred: true;
+}
+
 /** Any typed array of `T`. */
 export type HostArray<T extends ScalarType = ScalarType> = HostArrays<ArrayBufferLike>[T["name"]];
 

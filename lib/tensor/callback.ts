@@ -1,0 +1,87 @@
+// A user's function of numbers, and what the compiler makes of it.
+import { describe } from "../base/checks.ts";
+import { flatten, type Statement } from "../compiler/form.ts";
+import { infer } from "../compiler/infer/mod.ts";
+import { keysOf } from "../compiler/lower/globals.ts";
+import {
+  lowerFunction,
+  type Program,
+  scopeOf,
+  Separate,
+  type Uses,
+} from "../compiler/lower/mod.ts";
+import { callersPlace } from "../compiler/origin.ts";
+import type { Callable } from "../compiler/parse.ts";
+import { Refusal } from "../compiler/refusal.ts";
+import { f32, f64, i32, type NumberType, u32, u8 } from "../cuda/types/scalars.ts";
+import { cache } from "./cache.ts";
+
+/** What a callback does with arguments of certain types. */
+export interface Analysis {
+  readonly program: Program;
+  /** The type that holds its result. A boolean is a `u8`. */
+  readonly gives: NumberType;
+  /** Whether it indexes anything, and so may do it wrongly. */
+  readonly indexes: boolean;
+  origin(): string;
+}
+
+const HOLDERS = { pred: u8, s32: i32, u32, s64: f64, f32, f64 };
+const analyses = cache<Analysis>();
+
+export class Callback {
+  /** The same for every function of this text and these `uses`. */
+  readonly key: string;
+  /** As a kernel's `uses` takes it. */
+  readonly compiled: Separate;
+
+  constructor(action: string, fn: Callable, uses?: Uses) {
+    if (typeof fn !== "function") {
+      throw new TypeError(
+        `Cannot ${action}: expected a function such as (x) => 2 * x, not ${describe(fn)}`,
+      );
+    }
+    this.key = uses ? `${fn}${keyOf(uses, [])}` : `${fn}`;
+    this.compiled = new Separate(fn, uses ?? {});
+  }
+
+  /** Throws a `CompileError` if it is outside the kernel language. */
+  analyse(types: readonly NumberType[]): Analysis {
+    return analyses(types.map(({ name }) => name) + this.key, () => {
+      const origin = callersPlace();
+      const callback = this.compiled as unknown as (...values: number[]) => number;
+      try {
+        const program = lowerFunction(
+          (...values: number[]) => callback(...values),
+          types,
+          scopeOf({ callback }),
+        );
+        infer(program.body);
+        const gives = HOLDERS[program.result!.kind === "variable" ? program.result!.type : "pred"];
+        const indexes = flatten(program.body).some((statement: Statement) => "array" in statement);
+        return { program, gives, indexes, origin };
+      } catch (error) {
+        throw error instanceof Refusal ? error.explain(origin()) : error;
+      }
+    });
+  }
+}
+
+/** Text that differs wherever two values would compile differently. */
+function keyOf(value: unknown, around: readonly unknown[]): string {
+  if (Object.is(value, -0)) return "-0";
+  if (value instanceof Separate) return `<${value.fn}${keyOf(value.uses, around)}>`;
+  if (typeof value === "function" || typeof value === "string") {
+    return JSON.stringify(`${typeof value} ${value}`);
+  }
+  if (typeof value !== "object" || value === null) return String(value);
+  if (around.includes(value) || Symbol.dispose in value) return "?";
+  const inner = [...around, value];
+  const parts = Array.isArray(value) || ArrayBuffer.isView(value)
+    ? Array.from(value as unknown[], (part) => keyOf(part, inner))
+    : keysOf(value).map((key) => JSON.stringify(key) + keyOf(Reflect.get(value, key), inner));
+  return `${value.constructor?.name}(${parts})`;
+}
+
+/** Gives its argument. */
+export const UNCHANGED = new Callback("", (value: number) => value);
