@@ -10,15 +10,7 @@ import * as elementCode from "./kernels/elements.ts";
 import { BLOCK, multiplyTile, SQUARE, type Tiling, USES } from "./kernels/matmul.ts";
 import { stored } from "./map.ts";
 import { fold, sumType } from "./reduce.ts";
-import {
-  broadcast,
-  checkShape,
-  coalesce,
-  type Shape,
-  showShape,
-  sizeOf,
-  stretchedStrides,
-} from "./shape.ts";
+import { broadcast, checkShape, coalesce, showShape, sizeOf, stretchedStrides } from "./shape.ts";
 
 /** A result this narrow or this small would leave most of a tile, or of the device, idle. */
 const NARROW = 4;
