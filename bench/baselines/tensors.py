@@ -1,10 +1,12 @@
 """Prints, as JSON, the microseconds that CuPy and PyTorch take for the rows of rows/tensor.ts.
 
-They are timed as Weft is: the median of 15 runs between events, each behind one that is not timed.
+They are timed as Weft is: after 100 runs, the median of 15 between events, each behind one that is
+not timed. A row that a peer cannot run is left out, and the reason goes to stderr.
 """
 
 import json
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -17,6 +19,8 @@ Work = Callable[[], Any]
 def device_micros(work: Work, event: Work, milliseconds: Callable[[Any, Any], float]) -> float:
     start, end = event(), event()
     times = []
+    for _ in range(100):
+        work()
     for _ in range(15):
         work()
         start.record()
@@ -25,6 +29,18 @@ def device_micros(work: Work, event: Work, milliseconds: Callable[[Any, Any], fl
         end.synchronize()
         times.append(1000 * milliseconds(start, end))
     return statistics.median(times)
+
+
+def each_row(
+    rows: dict[str, Work], event: Work, milliseconds: Callable[[Any, Any], float]
+) -> dict[str, float]:
+    times = {}
+    for name, work in rows.items():
+        try:
+            times[name] = device_micros(work, event, milliseconds)
+        except Exception as error:
+            print(f"{name}: {error}", file=sys.stderr)
+    return times
 
 
 def host_micros(work: Work, wait: Work) -> float:
@@ -62,7 +78,7 @@ def with_cupy() -> dict[str, float]:
         "sort": lambda: cp.sort(keys),
         "matmul": lambda: a @ b,
     }
-    times = {k: device_micros(w, cp.cuda.Event, cp.cuda.get_elapsed_time) for k, w in rows.items()}
+    times = each_row(rows, cp.cuda.Event, cp.cuda.get_elapsed_time)
     p, q = x[:1000].copy(), y[:1000].copy()
     return times | {"small-add": host_micros(lambda: p + q, cp.cuda.Device().synchronize)}
 
@@ -95,7 +111,7 @@ def with_torch() -> dict[str, float]:
     def event() -> Any:
         return torch.cuda.Event(enable_timing=True)
 
-    return {k: device_micros(w, event, torch.cuda.Event.elapsed_time) for k, w in rows.items()}
+    return each_row(rows, event, torch.cuda.Event.elapsed_time)
 
 
 peers = {}

@@ -9,6 +9,8 @@ import { firstResultRow } from "./first_result.ts";
 const LENGTH = 2 ** 26;
 const SIDE = 8192;
 const MATRIX = 4096;
+/** Until V8 has compiled a call's JavaScript, it takes longer than the quickest kernels. */
+const WARMING_RUNS = 100;
 
 let peers: Promise<Record<string, Record<string, number>>> | undefined;
 
@@ -56,10 +58,12 @@ function tensorRow(
       if (!isRight(await result.read(), await x.read(), await y.read())) {
         throw new Error("The result is wrong");
       }
-      const micros = await deviceMicros(gpu, () => {
+      const queue = (): void | Promise<void> => {
         const made = run(x, y);
         return made instanceof Tensor ? made.dispose() : made.then((tensor) => tensor.dispose());
-      });
+      };
+      for (let count = 0; count < WARMING_RUNS; count++) await queue();
+      const micros = await deviceMicros(gpu, queue);
       return await besidePeers(name, {
         micros,
         floorMicros: moves && moves * x.buffer.byteLength / copyRate,

@@ -12,7 +12,9 @@ const MOST_KEPT = 1024;
 export function cache<T>(): (key: string, make: () => T) => T {
   const kept = new Map<string, T>();
   return (key, make) => {
-    const value = kept.get(key) ?? make();
+    const found = kept.get(key);
+    if (found !== undefined && kept.size < MOST_KEPT) return found;
+    const value = found ?? make();
     if (kept.size >= MOST_KEPT && !kept.delete(key)) kept.delete(kept.keys().next().value!);
     kept.set(key, value);
     return value;

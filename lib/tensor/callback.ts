@@ -28,6 +28,9 @@ export interface Analysis {
 
 const HOLDERS = { pred: u8, s32: i32, u32, s64: f64, f32, f64 };
 const analyses = cache<Analysis>();
+// A key goes into others at every call, so a short one stands for the text.
+const shortKeys = cache<string>();
+let keysMade = 0;
 
 export class Callback {
   /** The same for every function of this text and these `uses`. */
@@ -41,13 +44,13 @@ export class Callback {
         `Cannot ${action}: expected a function such as (x) => 2 * x, not ${describe(fn)}`,
       );
     }
-    this.key = uses ? `${fn}${keyOf(uses, [])}` : `${fn}`;
+    this.key = shortKeys(uses ? `${fn}${keyOf(uses, [])}` : `${fn}`, () => `#${keysMade++}`);
     this.compiled = new Separate(fn, uses ?? {});
   }
 
   /** Throws a `CompileError` if it is outside the kernel language. */
   analyse(types: readonly NumberType[]): Analysis {
-    return analyses(types.map(({ name }) => name) + this.key, () => {
+    return analyses(types.reduce((key, { name }) => key + name, this.key), () => {
       const origin = callersPlace();
       const callback = this.compiled as unknown as (...values: number[]) => number;
       try {

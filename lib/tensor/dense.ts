@@ -11,10 +11,18 @@ export interface Dense {
   readonly shape: Shape;
 }
 
+/** One whose memory is its own. */
+export class Owned implements Dense, Disposable {
+  constructor(readonly buffer: Dense["buffer"], readonly shape: Shape) {}
+
+  [Symbol.dispose](): void {
+    this.buffer.dispose();
+  }
+}
+
 /** Room for a result, from the pool or, since a graph cannot use that, from the device. */
-export function allocate(gpu: Context, type: NumberType, shape: Shape): Dense & Disposable {
-  const buffer = (gpu[INTERNAL].capturing ? gpu : gpu.stream).alloc(type, sizeOf(shape));
-  return { buffer, shape, [Symbol.dispose]: () => buffer.dispose() };
+export function allocate(gpu: Context, type: NumberType, shape: Shape): Owned {
+  return new Owned((gpu[INTERNAL].capturing ? gpu : gpu.stream).alloc(type, sizeOf(shape)), shape);
 }
 
 /** As `allocate`, filled by `fill`. If that throws, nothing is left behind. */
@@ -23,7 +31,7 @@ export function make(
   type: NumberType,
   shape: Shape,
   fill: (buffer: Dense["buffer"]) => void,
-): Dense & Disposable {
+): Owned {
   const result = allocate(gpu, type, shape);
   try {
     fill(result.buffer);

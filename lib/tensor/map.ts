@@ -2,7 +2,7 @@ import { storeFour } from "../compiler/intrinsics.ts";
 import { ptr } from "../cuda/types/parameters.ts";
 import { i32, type NumberType } from "../cuda/types/scalars.ts";
 import { ownKernel } from "./cache.ts";
-import { type Dense, make } from "./dense.ts";
+import { type Dense, make, type Owned } from "./dense.ts";
 import type { Elements } from "./elements.ts";
 import { elementAt, fourAt, type Numbers, type Operands } from "./kernels/elements.ts";
 
@@ -26,6 +26,6 @@ export function storeInto(elements: Elements, out: Dense["buffer"]): void {
 }
 
 /** Works the elements out, into memory of their own. */
-export function stored(elements: Elements, type: NumberType = elements.type): Dense & Disposable {
+export function stored(elements: Elements, type: NumberType = elements.type): Owned {
   return make(elements.gpu, type, elements.shape, (out) => storeInto(elements, out));
 }

@@ -3,7 +3,7 @@ import { constPtr, optional, ptr } from "../cuda/types/parameters.ts";
 import { f16, f32, f64, i32, type NumberType } from "../cuda/types/scalars.ts";
 import { ownKernel } from "./cache.ts";
 import { Callback } from "./callback.ts";
-import { allocate, type Dense, isWhole, limitsOf } from "./dense.ts";
+import { type Dense, isWhole, limitsOf, make } from "./dense.ts";
 import { Elements } from "./elements.ts";
 import { type Fold, foldColumns, foldRows, type Item, NOWHERE, USES } from "./kernels/reduce.ts";
 import { stored } from "./map.ts";
@@ -45,9 +45,13 @@ const ROWS = { blockSize: 256, span: 16384 };
 const SHORT_ROWS = { blockSize: 32, span: 2048, least: 64 };
 const COLUMN_SPAN = 64;
 
-interface Folded extends Disposable {
-  readonly values: Dense;
-  readonly places?: Dense;
+class Folded implements Disposable {
+  constructor(readonly values: Dense, readonly places?: Dense) {}
+
+  [Symbol.dispose](): void {
+    this.values.buffer.dispose();
+    this.places?.buffer.dispose();
+  }
 }
 
 /** One pass. Without an axis it always takes the same kernel, so a callback is compiled once. */
@@ -69,16 +73,9 @@ export function foldSpans(
   const spans = Math.max(1, Math.ceil(length / span));
   const isAligned = byRows ? outer === 1 || length % 4 === 0 : inner % 4 === 0;
   const places = !operation.startsWith("arg") ? "none" : givenPlaces ? "given" : "own";
-  const key = [
-    byRows && blockSize,
-    isAligned,
-    places,
-    operation,
-    Object.is(identity, -0),
-    type.name,
-    elements.key,
-  ].join();
-  const kernel = ownKernel("reduce", key, () =>
+  const cut = byRows ? blockSize : "columns";
+  const key = `${cut} ${isAligned} ${places} ${operation} ${Object.is(identity, -0)} ${type.name}`;
+  const kernel = ownKernel("reduce", key + elements.key, () =>
     elements.recipe((source) => {
       const combine = COMBINE[operation];
       const fold: Fold = {
@@ -107,28 +104,31 @@ export function foldSpans(
       };
     }));
 
-  using made = new DisposableStack();
+  const { gpu, args } = elements;
   const shape = [outer, spans, inner];
-  const values = made.use(allocate(elements.gpu, type, shape));
-  const found = places === "none" ? undefined : made.use(allocate(elements.gpu, i32, shape));
-  const count = values.buffer.length;
-  if (count > 0) {
+  const count = outer * spans * inner;
+  const launch = (values: Dense["buffer"], places: Dense["buffer"] | null): void => {
+    if (count === 0) return;
     kernel.launch(
       {
-        ...elements.args,
         length,
         inner,
         span,
         spans,
-        values: values.buffer,
-        places: found?.buffer ?? null,
+        values,
+        places,
         givenPlaces: givenPlaces?.buffer ?? null,
+        ...args,
       },
       byRows ? { grid: count, block: blockSize } : { threads: isAligned ? count / 4 : count },
     );
-  }
-  const kept = made.move();
-  return { values, places: found, [Symbol.dispose]: () => kept.dispose() };
+  };
+  let found: Dense | undefined;
+  const values = make(gpu, type, shape, (values) => {
+    if (places === "none") launch(values, null);
+    else found = make(gpu, i32, shape, (places) => launch(values, places));
+  });
+  return new Folded(values, found);
 }
 
 /** Folds along `axis`, or everything, in `type`. For argmin and argmax, it gives the places. */

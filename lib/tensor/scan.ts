@@ -4,7 +4,7 @@ import { constPtr, optional, ptr } from "../cuda/types/parameters.ts";
 import { f64, i32, type NumberType } from "../cuda/types/scalars.ts";
 import { ownKernel } from "./cache.ts";
 import { Callback } from "./callback.ts";
-import { type Dense, flat, isWhole, make } from "./dense.ts";
+import { type Dense, flat, isWhole, make, type Owned } from "./dense.ts";
 import { Elements, INDEX } from "./elements.ts";
 import * as elementCode from "./kernels/elements.ts";
 import { BLOCK, compactTile, type Scan, scanTile, TILE, USES } from "./kernels/scan.ts";
@@ -12,7 +12,7 @@ import { stored } from "./map.ts";
 import { foldSpans, sumType } from "./reduce.ts";
 
 /** The running total at the end of each tile. */
-function tileTotals(elements: Elements, type: NumberType): Dense & Disposable {
+function tileTotals(elements: Elements, type: NumberType): Owned {
   using sums = foldSpans(elements, "+", type, undefined, { span: TILE, identity: zeroOf(type) });
   return runningTotals(sums.values, type, type);
 }
@@ -26,7 +26,7 @@ export function runningTotals(
   type: NumberType,
   outType: NumberType,
   isExclusive = false,
-): Dense & Disposable {
+): Owned {
   const { buffer } = input;
   const kernel = ownKernel(
     "cumsum",

@@ -8,7 +8,7 @@ export const MOST_DIMENSIONS = 6;
 
 export function sizeOf(shape: Shape): number {
   let size = 1;
-  for (const side of shape) size *= side;
+  for (let axis = 0; axis < shape.length; axis++) size *= shape[axis]!;
   return size;
 }
 

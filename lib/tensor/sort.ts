@@ -3,7 +3,7 @@ import { constPtr, optional, ptr } from "../cuda/types/parameters.ts";
 import { f16, i32, type NumberType } from "../cuda/types/scalars.ts";
 import { type OwnKernel, ownKernel } from "./cache.ts";
 import { Callback } from "./callback.ts";
-import { allocate, type Dense, flat } from "./dense.ts";
+import { allocate, type Dense, flat, Owned } from "./dense.ts";
 import { Elements } from "./elements.ts";
 import { countDigits, DIGITS, scatterDigits, type Sort, USES } from "./kernels/sort.ts";
 import { stored } from "./map.ts";
@@ -45,7 +45,7 @@ function shiftsFor(type: NumberType): number[] {
 }
 
 /** The keys in order or, with `places`, where each came from. `"own"` numbers them from 0. */
-function radixSort(input: Dense, given?: Dense | "own"): Dense & Disposable {
+function radixSort(input: Dense, given?: Dense | "own"): Owned {
   const { type, length, context: gpu } = input.buffer;
   const hasPlaces = given !== undefined;
   const grid = Math.ceil(length / (DIGITS * keysInThread(type, hasPlaces)));
@@ -74,8 +74,7 @@ function radixSort(input: Dense, given?: Dense | "own"): Dense & Disposable {
   }
   made.move();
   if (places) keys.dispose();
-  const buffer = places ?? keys;
-  return { buffer, shape: [length], [Symbol.dispose]: () => buffer.dispose() };
+  return new Owned(places ?? keys, [length]);
 }
 
 export function sorted(input: Dense): Dense {

@@ -1,4 +1,6 @@
 // Ways to write operands that NVIDIA's compilers do not use, but people and other compilers do.
+import { emulator } from "../../lib/emulator/mod.ts";
+import { Context } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
 import { moduleOf, runModule } from "./support.ts";
@@ -37,13 +39,16 @@ wordsTest(
     ld.param.f32 v, [n]; add.f32 v, v, v; st.param.f32 [r], v; ret; }`,
 );
 
-wordsTest(
-  "a function gives several results, and predicates pass both ways",
-  "setp.eq.u32 p, i, 0; call (x, p), flip, (p); selp.u32 y, 8, 9, p; st.v2.u32 [data], {x, y};",
-  [3, 9],
-  `.func (.reg .b32 r, .reg .pred q) flip(.reg .pred given) {
-    selp.u32 r, 3, 4, given; not.pred q, given; ret; }`,
-);
+// Not on a GPU, since the compiler in driver 580 crashes on it.
+Deno.test("a function gives several results, and predicates pass both ways", async () => {
+  using gpu = Context.open({ driver: emulator() });
+  const module = moduleOf(
+    "setp.eq.u32 p, i, 0; call (x, p), flip, (p); selp.u32 y, 8, 9, p; st.v2.u32 [data], {x, y};",
+    `.func (.reg .b32 r, .reg .pred q) flip(.reg .pred given) {
+      selp.u32 r, 3, 4, given; not.pred q, given; ret; }`,
+  );
+  assert.deepEqual((await runModule(gpu, module)).slice(0, 2), Uint32Array.of(3, 9));
+});
 
 wordsTest(
   "a vector register is used whole, by element, and as packed bits",

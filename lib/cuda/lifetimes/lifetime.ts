@@ -25,7 +25,7 @@ export class Lifetime {
   /** Reads that the user has yet to await, to be finished before anything else touches it. */
   unfinishedReads: Set<() => void> | undefined;
   readonly #uses = new Uses();
-  readonly #held = new Set<Lifetime>();
+  #held: Set<Lifetime> | undefined;
   readonly #release: () => void;
   #holders = 0;
 
@@ -95,20 +95,20 @@ export class Lifetime {
 
   /** Keeps `other` from being released before this is. */
   hold(other: Lifetime): void {
-    if (this.#held.has(other)) return;
-    this.#held.add(other);
+    if (this.#held?.has(other)) return;
+    (this.#held ??= new Set()).add(other);
     other.#holders++;
   }
 
   /** Undoes `hold`. */
   letGo(other: Lifetime): void {
-    if (!this.#held.delete(other)) return;
+    if (!this.#held?.delete(other)) return;
     other.#holders--;
     if (other.unwanted) this.session.retire(other);
   }
 
   letGoOfAll(): void {
-    for (const other of this.#held) this.letGo(other);
+    if (this.#held) { for (const other of this.#held) this.letGo(other); }
   }
 
   dispose(): void {

@@ -8,10 +8,30 @@ export function whenCollected(owner: object, dispose: () => void): void {
   finalizer.register(owner, dispose);
 }
 
-/** Ties a resource to the user's object. */
+const MOST_UNTIED = 64;
+const untied: (readonly [object, Lifetime])[] = [];
+let isTyingDue = false;
+
+/**
+ * Ties a resource to the user's object. A weak tie costs as much as a launch, so it is put off for
+ * a moment, in which most temporaries are disposed of.
+ */
 export function disposeWith(owner: object, lifetime: Lifetime): void {
-  lifetime.owner = new WeakRef(owner);
-  whenCollected(owner, lifetime.dispose.bind(lifetime));
+  if (untied.push([owner, lifetime]) === MOST_UNTIED) tieAll();
+  if (isTyingDue) return;
+  isTyingDue = true;
+  queueMicrotask(() => {
+    isTyingDue = false;
+    tieAll();
+  });
+}
+
+function tieAll(): void {
+  for (const [owner, lifetime] of untied.splice(0)) {
+    if (lifetime.disposed) continue;
+    lifetime.owner = new WeakRef(owner);
+    whenCollected(owner, lifetime.dispose.bind(lifetime));
+  }
 }
 
 const GROWTH_BETWEEN_COLLECTIONS = 1 / 8;
@@ -42,6 +62,7 @@ let fullCollection: (() => void) | undefined;
 /** Collects garbage now. V8 cannot see device memory, so it feels no pressure to. */
 export function collectGarbage(): void {
   fullCollection ??= (globalThis as { gc?: () => void }).gc ?? borrowGc();
+  tieAll();
   releaseWeakTargets();
   fullCollection();
 }

@@ -140,24 +140,26 @@ export class Session {
   /** Releases a resource now if nothing queued uses it, or else later. */
   retire(lifetime: Lifetime): void {
     if (this.closed) return;
-    this.#retired.add(lifetime);
-    if (!this.capture) this.#releaseIfIdle(lifetime);
+    if (this.capture || !this.#releaseIfIdle(lifetime)) this.#retired.add(lifetime);
   }
 
   /** Releases the retired resources whose work has run. */
   releaseIdle(): void {
     if (this.#retired.size === 0 || this.capture) return;
-    for (const lifetime of this.#retired) this.#releaseIfIdle(lifetime);
+    for (const lifetime of this.#retired) {
+      // What is disposed during a capture is then held by the graph.
+      if (lifetime.unwanted) this.#releaseIfIdle(lifetime);
+      else this.#retired.delete(lifetime);
+    }
   }
 
-  #releaseIfIdle(lifetime: Lifetime): void {
-    // What is disposed during a capture is then held by the graph.
-    if (!lifetime.unwanted) return void this.#retired.delete(lifetime);
-    if (lifetime.unfinishedReads || !this.#quietly(() => lifetime.isIdle())) return;
+  #releaseIfIdle(lifetime: Lifetime): boolean {
+    if (lifetime.unfinishedReads || !this.#quietly(() => lifetime.isIdle())) return false;
     this.#retired.delete(lifetime);
     this.lifetimes.delete(lifetime);
     this.#quietly(() => lifetime.release());
     lifetime.letGoOfAll();
+    return true;
   }
 
   #drain(): void {
