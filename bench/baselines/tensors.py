@@ -1,6 +1,6 @@
 """Prints, as JSON, the microseconds that CuPy and PyTorch take for the rows of rows/tensor.ts.
 
-They are timed as Weft is: after 100 runs, the median of 15 between events, each behind one that is
+They are timed as Weft is: after 0.4 s of runs, the median of 15 between events, each behind one that is
 not timed. A row that a peer cannot run is left out, and the reason goes to stderr.
 """
 
@@ -19,8 +19,11 @@ Work = Callable[[], Any]
 def device_micros(work: Work, event: Work, milliseconds: Callable[[Any, Any], float]) -> float:
     start, end = event(), event()
     times = []
-    for _ in range(100):
+    warm = time.perf_counter() + 0.4
+    while time.perf_counter() < warm:
         work()
+        end.record()
+        end.synchronize()
     for _ in range(15):
         work()
         start.record()
@@ -62,7 +65,7 @@ def with_cupy() -> dict[str, float]:
     a, b = (v[: 4096 * 4096].reshape(4096, 4096) for v in (x, y))
     keys = cp.random.randint(-(2**31), 2**31 - 1, LENGTH, dtype=cp.int32)
     octets = keys.astype(cp.uint8)
-    fused = cp.fuse(lambda p, q: cp.sqrt(p * p + q * q) * cp.exp(-p))
+    fused = cp.fuse(kernel_name="expression")(lambda p, q: cp.sqrt(p * p + q * q) * cp.exp(-p))
     rows: dict[str, Work] = {
         "axpy": lambda: 2 * x + y,
         "expression": lambda: fused(x, y),

@@ -10,7 +10,7 @@ const LENGTH = 2 ** 26;
 const SIDE = 8192;
 const MATRIX = 4096;
 /** Until V8 has compiled a call's JavaScript, it takes longer than the quickest kernels. */
-const WARMING_RUNS = 100;
+const WARMING_MILLISECONDS = 400;
 
 let peers: Promise<Record<string, Record<string, number>>> | undefined;
 
@@ -62,7 +62,10 @@ function tensorRow(
         const made = run(x, y);
         return made instanceof Tensor ? made.dispose() : made.then((tensor) => tensor.dispose());
       };
-      for (let count = 0; count < WARMING_RUNS; count++) await queue();
+      for (const end = performance.now() + WARMING_MILLISECONDS; performance.now() < end;) {
+        await queue();
+        gpu.synchronize();
+      }
       const micros = await deviceMicros(gpu, queue);
       return await besidePeers(name, {
         micros,

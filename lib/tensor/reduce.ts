@@ -43,7 +43,7 @@ export function identityOf(operation: keyof typeof COMBINE, type: NumberType): n
 /** How a pass is cut up. A row is long enough for a block, or a warp, or is left to one thread. */
 const ROWS = { blockSize: 256, span: 16384 };
 const SHORT_ROWS = { blockSize: 32, span: 2048, least: 64 };
-const COLUMN_SPAN = 64;
+const COLUMNS = { span: 256, tall: 32 };
 
 class Folded implements Disposable {
   constructor(readonly values: Dense, readonly places?: Dense) {}
@@ -69,11 +69,12 @@ export function foldSpans(
   const [outer, length, inner] = (sides ?? [1, elements.length, 1]) as [number, number, number];
   const byRows = !sides || (inner === 1 && length >= SHORT_ROWS.least);
   const { blockSize, span: rowSpan } = sides && length <= SHORT_ROWS.span ? SHORT_ROWS : ROWS;
-  const span = givenSpan ?? (byRows ? rowSpan : COLUMN_SPAN);
+  const span = givenSpan ?? (byRows ? rowSpan : COLUMNS.span);
   const spans = Math.max(1, Math.ceil(length / span));
   const isAligned = byRows ? outer === 1 || length % 4 === 0 : inner % 4 === 0;
   const places = !operation.startsWith("arg") ? "none" : givenPlaces ? "given" : "own";
-  const cut = byRows ? blockSize : "columns";
+  const isTall = length >= COLUMNS.tall;
+  const cut = byRows ? blockSize : isTall ? "tall" : "short";
   const key = `${cut} ${isAligned} ${places} ${operation} ${Object.is(identity, -0)} ${type.name}`;
   const kernel = ownKernel("reduce", key + elements.key, () =>
     elements.recipe((source) => {
@@ -85,6 +86,7 @@ export function foldSpans(
         places,
         isAligned,
         blockSize,
+        isTall,
         combine,
       };
       return {

@@ -4,7 +4,7 @@ import { constPtr, optional, ptr } from "../cuda/types/parameters.ts";
 import { f64, i32, type NumberType } from "../cuda/types/scalars.ts";
 import { ownKernel } from "./cache.ts";
 import { Callback } from "./callback.ts";
-import { type Dense, flat, isWhole, make, type Owned } from "./dense.ts";
+import { allocate, type Dense, flat, isWhole, make, type Owned } from "./dense.ts";
 import { Elements, INDEX } from "./elements.ts";
 import * as elementCode from "./kernels/elements.ts";
 import { BLOCK, compactTile, type Scan, scanTile, TILE, USES } from "./kernels/scan.ts";
@@ -84,10 +84,19 @@ export async function filter(input: Dense, callback: Callback): Promise<Dense> {
   );
   // All is queued before the wait, so the input may change or go as soon as the call returns.
   using onFailure = new DisposableStack();
-  const roomy = onFailure.use(make(gpu, type, [buffer.length], (out) => {
-    kernel.launch({ input: buffer, out, totals: totals.buffer }, { grid, block: BLOCK });
-  }));
-  const [length] = await totals.buffer.view(grid - 1).read();
+  const roomy = onFailure.use(allocate(gpu, type, [buffer.length]));
+  const launch = (): void =>
+    kernel.launch({ input: buffer, out: roomy.buffer, totals: totals.buffer }, {
+      grid,
+      block: BLOCK,
+    });
+  using count = allocate(gpu, i32, [1]);
+  // The length comes back while the elements move, unless that could report a bad index too late.
+  if (checked) launch();
+  gpu.stream.copy({ from: totals.buffer.view(grid - 1), to: count.buffer });
+  const counted = count.buffer.read();
+  if (!checked) launch();
+  const [length] = await counted;
   const kept = { buffer: roomy.buffer.view(0, length), shape: [length!] };
   if (length! < buffer.length / 4) return stored(Elements.of(kept));
   onFailure.move();

@@ -553,20 +553,30 @@ function elementsOf(
   operands: TensorOperands,
   callback: Callback,
   isWide = false,
-  more: readonly Operand[] = [],
+  last?: Operand,
 ): Elements {
   if (!Array.isArray(operands)) {
     throw new TypeError(`Cannot ${action}: the operands must be a list, not ${describe(operands)}`);
   }
-  const tensors = operands.filter((it) => typeof it !== "number").map((it) =>
-    checkTensor(action, "an operand that is not a number", it)
-  );
-  const [first] = tensors;
-  if (!first) throw new TypeError(`Cannot ${action}: at least one operand must be a Tensor`);
-  if (tensors.every(({ shape }) => sameShape(shape, first.shape))) {
-    return new Elements(first.context, first.shape, [...operands, ...more], callback, isWide);
+  let first: Tensor | undefined;
+  let areAlike = true;
+  for (const operand of operands) {
+    if (typeof operand === "number") continue;
+    const tensor = checkTensor(action, "an operand that is not a number", operand);
+    first ??= tensor;
+    areAlike &&= sameShape(tensor.shape, first.shape);
   }
-  const shapes = tensors.map(({ shape }) => shape);
+  if (!first) throw new TypeError(`Cannot ${action}: at least one operand must be a Tensor`);
+  if (areAlike) {
+    return new Elements(
+      first.context,
+      first.shape,
+      last ? [...operands, last] : operands,
+      callback,
+      isWide,
+    );
+  }
+  const shapes = operands.flatMap((operand) => typeof operand === "number" ? [] : [operand.shape]);
   const shape = broadcast(shapes);
   if (shape) {
     return new Elements(first.context, checkShape(action, shape), operands, callback, isWide);
@@ -582,13 +592,13 @@ function mapped<T extends NumberType>(
   operands: TensorOperands,
   fn: (...values: never[]) => unknown,
   options: MapOptions<T> = NO_OPTIONS,
-  ...more: Operand[]
+  last?: Operand,
 ): Tensor<T> {
   const action = "map";
   const { uses, out, type = out?.type } = options === NO_OPTIONS
     ? options
     : checkMapOptions(action, options);
-  const elements = elementsOf(action, operands, new Callback(action, fn, uses), type === f64, more);
+  const elements = elementsOf(action, operands, new Callback(action, fn, uses), type === f64, last);
   if (out === undefined) return wrap(stored(elements, type));
   checkTensor(action, "out", out);
   if (!sameShape(out.shape, elements.shape)) {

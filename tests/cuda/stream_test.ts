@@ -78,7 +78,9 @@ gpuTest("awaiting a stream, an event or a read leaves the event loop free", asyn
     const [from, to] = [gpu.upload(counting(4)), gpu.alloc(weft.i32, 4)];
     const event = gpu.createEvent();
     for (const wait of [() => gpu.stream.done(), () => event.record().done(), () => to.read()]) {
-      for (let count = 0; count < 5; count++) copy(from, to);
+      // A first wait makes streams and threads, which on a busy machine can outlast the work.
+      await wait();
+      for (let count = 0; count < 20; count++) copy(from, to);
       const timer = new Promise((resolve) => setTimeout(resolve, 0, "timer"));
       const waiting = wait();
       console.log(await Promise.race([waiting, timer]));

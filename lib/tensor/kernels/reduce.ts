@@ -20,6 +20,8 @@ export interface Fold {
   /** Whether four neighbours can be read at once. */
   readonly isAligned: boolean;
   readonly blockSize: number;
+  /** Whether columns are long enough to read sixteen rows at a time. */
+  readonly isTall: boolean;
   /** The order of its arguments must not matter. */
   combine(a: Item, b: Item): Item;
 }
@@ -85,8 +87,10 @@ export async function foldRows(
 ): Promise<void> {
   const { blockSize } = fold;
   const own = thread.local.x;
-  const row = thread.block.x / args.spans | 0;
-  const first = (thread.block.x - row * args.spans) * args.span;
+  // From the end, which the kernel before left in the cache, to the start, where the next begins.
+  const result = args.values.length - 1 - thread.block.x;
+  const row = result / args.spans | 0;
+  const first = (result - row * args.spans) * args.span;
   const [start, count] = [row * args.length + first, Math.min(args.span, args.length - first)];
   const item = (value: number, at: number): Item =>
     itemOf(fold, args, thread, value, start + at, first + at);
@@ -115,7 +119,7 @@ export async function foldRows(
     if (own < 32) total = await foldLanes(fold, thread, ofWarp, warps);
     else return;
   }
-  if (own === 0) storeItem(fold, args, thread.block.x, total);
+  if (own === 0) storeItem(fold, args, result, total);
 }
 
 /** A thread folds one span of one column or, if they are aligned, of four neighbours. */
@@ -143,11 +147,13 @@ export function foldColumns(
     () => ({ value: fold.identity, place: NOWHERE }),
   );
   let done = 0;
-  for (; count - done >= 4; done += 4) {
-    const rows = LANES.map((row) => across(done + row));
-    totals = totals.map((total, lane) =>
-      fold.combine(total, foldFour(fold, rows.map((row) => row[lane]!)))
-    );
+  const foldRuns = (runs: readonly Item[][]): Item[] =>
+    runs[0]!.map((_, lane) => foldFour(fold, runs.map((run) => run[lane]!)));
+  const four = (row: number): Item[] => foldRuns(LANES.map((next) => across(row + next)));
+  const step = fold.isTall ? 16 : 4;
+  for (; count - done >= step; done += step) {
+    const run = fold.isTall ? foldRuns(LANES.map((next) => four(done + 4 * next))) : four(done);
+    totals = totals.map((total, lane) => fold.combine(total, run[lane]!));
   }
   for (; done < count; done++) {
     const row = across(done);
