@@ -7,6 +7,16 @@ import { check } from "../status.ts";
 import { CUmemPoolProps } from "../structs.ts";
 import { queueCopy, queueFill } from "./transfer.ts";
 
+/** The driver takes half a launch's time to free and allocate, so a few small blocks are kept. */
+const SPARES = { most: 8, mostBytes: 2 ** 20 };
+
+interface Spare {
+  readonly address: bigint;
+  readonly bytes: number;
+  /** Only later work on this stream is sure to follow its last use. */
+  readonly stream: bigint;
+}
+
 /** Allocation and transfer. */
 export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPool(): void } {
   // Our own pool, so that its settings and its end touch no other library's memory.
@@ -22,6 +32,8 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
     return out.first[0]!;
   };
   const free = (address: bigint): void => check(context.enter().cuMemFree_v2(address), "cuMemFree");
+  const spares: Spare[] = [];
+  const freeSpares = (): void => spares.splice(0).forEach(({ address }) => free(address));
   return {
     memoryInfo() {
       check(context.enter().cuMemGetInfo_v2(out.first, out.second), "cuMemGetInfo");
@@ -31,6 +43,8 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
     free,
     allocateOn(bytes, stream) {
       if (!hasPools) return allocate(bytes);
+      const at = spares.findLastIndex((spare) => spare.bytes === bytes && spare.stream === stream);
+      if (at >= 0) return spares.splice(at, 1)[0]!.address;
       pool ??= createPool(context);
       check(
         context.enter().cuMemAllocFromPoolAsync(out.first, BigInt(bytes), pool, stream),
@@ -38,7 +52,11 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
       );
       return out.first[0]!;
     },
-    freeOn(address, stream) {
+    freeOn(address, stream, bytes = Infinity) {
+      if (hasPools && bytes <= SPARES.mostBytes) {
+        if (spares.push({ address, bytes, stream }) <= SPARES.most) return;
+        ({ address, stream } = spares.shift()!);
+      }
       const cu = context.enter();
       if (hasPools) return check(cu.cuMemFreeAsync(address, stream), "cuMemFreeAsync");
       // A plain free has no place in a stream, so the work before it must end first.
@@ -46,9 +64,11 @@ export function memoryCalls(context: PrimaryContext): DriverMemory & { destroyPo
       free(address);
     },
     trimPool(keepBytes) {
+      freeSpares();
       if (pool) check(context.enter().cuMemPoolTrimTo(pool, BigInt(keepBytes)), "cuMemPoolTrimTo");
     },
     destroyPool() {
+      freeSpares();
       if (pool) check(context.enter().cuMemPoolDestroy(pool), "cuMemPoolDestroy");
     },
     allocatePinned(bytes) {

@@ -1,12 +1,14 @@
 // A kernel's parameters as the device has them. Each pointer has its length beside it, and one
 // more parameter holds what Weft says of the launch.
 import { bufferIn, packedBy, packer, subjectOf } from "../cuda/code/packing.ts";
-import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import { INTERNAL } from "../cuda/internal.ts";
+import type { DeviceBuffer, Region } from "../cuda/memory/buffer.ts";
 import {
   array,
   type Fields,
   type ParameterType,
   type PointerType,
+  type ScalarType,
   struct,
   u64,
 } from "../cuda/types/parameters.ts";
@@ -58,11 +60,23 @@ function withLength(type: ParameterType): ParameterType {
       const packAddress = packer(packet, type, offset, path);
       const { view } = packet;
       const size = pointer.target?.size ?? 1;
+      // What was packed last, which is still there. It is not the buffer, so that can be collected.
+      const last: { region?: Region; type?: ScalarType; run: number } = { run: 0 };
       return (value) => {
+        const buffer = bufferIn(value) as DeviceBuffer | null | undefined;
+        const { run } = packet.queue;
+        if (run === last.run && buffer?.[INTERNAL] === last.region && buffer?.type === last.type) {
+          return;
+        }
+        last.run = 0;
         packAddress(value);
-        const length = value === null ? 0 : (bufferIn(value) as DeviceBuffer).byteLength / size;
+        const length = buffer ? buffer.byteLength / size : 0;
         if ((length | 0) !== length) throw badLength(subjectOf(packet, path), pointer, length);
         view.setInt32(offset + LENGTH_OFFSET, length, true);
+        if (!buffer) return;
+        last.region = buffer[INTERNAL];
+        last.type = buffer.type;
+        last.run = packet.queue.run;
       };
     },
   });

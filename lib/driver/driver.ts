@@ -51,9 +51,9 @@ export interface DriverMemory {
   free(address: Address): void;
   /** Memory from the device's pool, valid for work queued on `stream` from now on. */
   allocateOn(bytes: number, stream: Handle): Address;
-  /** Returns pool memory once the work queued so far on `stream` has run. */
-  freeOn(address: Address, stream: Handle): void;
-  /** Gives the pool's idle memory back to the device, down to `keepBytes`. */
+  /** Returns pool memory once the work queued so far on `stream` has run. `bytes` is its size. */
+  freeOn(address: Address, stream: Handle, bytes?: number): void;
+  /** Gives the pool's idle memory back to the device, down to `keepBytes`. No work may be queued. */
   trimPool(keepBytes: number): void;
   /** Page-locked host memory, which queued copies and kernels can reach through `address`. */
   allocatePinned(bytes: number): { address: Address; buffer: ArrayBuffer };

@@ -60,6 +60,9 @@ function typeOfNumber(value: number, tensors: readonly NumberType[], isWide: boo
   return (value | 0) === value ? i32 : value >>> 0 === value ? u32 : f64;
 }
 
+/** For keys, which V8 joins and finds quickest when they are short. */
+const LETTERS = { number: "n", single: "o", dense: "d", strided: "s", position: "p", index: "x" };
+
 const NAMES = Array.from({ length: 64 }, (_, index) => `operand${index}`);
 
 export class Elements {
@@ -100,7 +103,7 @@ export class Elements {
           "strides" in operand ? operand : { strides: stretchedStrides(operand.shape, shape) },
         );
       }
-      key += how + type.name;
+      key += LETTERS[how] + type.name;
       return type;
     });
     if (walks.length > 0) {

@@ -16,6 +16,7 @@ const DRIVER = `
   int cuDeviceTotalMem_v2(size_t* bytes, int device) { *bytes = 1 << 30; return 0; }
   int cuMemAlloc_v2(size_t* at, size_t bytes) { *at = 512; return say("alloc", bytes); }
   int cuMemFree_v2(size_t at) { return say("free", at); }
+  int cuStreamCreate(size_t* stream) { static size_t made; *stream = ++made; return 0; }
   int cuMemPoolCreate(size_t* pool) { *pool = 1; return pools() ? 0 : 801; }
   int cuMemPoolTrimTo(size_t pool) { return pools() ? 0 : 801; }
   int cuMemAllocFromPoolAsync(size_t* at, size_t bytes) {
@@ -24,7 +25,7 @@ const DRIVER = `
   }
   int cuMemFreeAsync(size_t at) { return pools() ? say("pool free", at) : 801; }`;
 
-Deno.test("stream.alloc takes plain memory on a device that has no pools", {
+Deno.test("stream.alloc uses small blocks again, and takes plain memory if there are no pools", {
   ignore: !hasCc || Deno.build.os !== "linux",
 }, async () => {
   using folder = temporaryFolder();
@@ -32,9 +33,16 @@ Deno.test("stream.alloc takes plain memory on a device that has no pools", {
   await buildMockLibcuda(WEFT_LIBCUDA, DRIVER);
   const script = `using gpu = weft.Context.open();
     gpu.stream.alloc(weft.f32, 10).dispose();
+    gpu.stream.alloc(weft.f32, 10).dispose();
+    gpu.createStream().alloc(weft.f32, 10);
+    gpu.stream.alloc(weft.u8, 2 ** 21).dispose();
     gpu.trimPool();`;
-  const calls = { 0: "alloc 40\nfree 512", 1: "pool alloc 40\npool free 1024" };
-  for (const [POOLS, stdout] of Object.entries(calls)) {
+  const calls = {
+    0: "alloc 40, free 512, alloc 40, free 512, alloc 40, alloc 2097152, free 512, free 512",
+    1: "pool alloc 40, pool alloc 40, pool alloc 2097152, pool free 1024, free 1024, free 1024",
+  };
+  for (const [POOLS, expected] of Object.entries(calls)) {
+    const stdout = expected.replaceAll(", ", "\n");
     const result = await runScript(script, ["-A"], { WEFT_LIBCUDA, POOLS });
     assert.deepEqual(result, { code: 0, stdout, stderr: "" });
   }

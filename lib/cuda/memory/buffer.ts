@@ -238,7 +238,7 @@ export function allocatePooledRegion(context: Context, bytes: number, queue: Que
   const lifetime = new Lifetime(
     session,
     "buffer",
-    () => driver.freeOn(address, home.handle),
+    () => driver.freeOn(address, home.handle, bytes || 1),
     share,
     home,
   );
