@@ -21,7 +21,8 @@ export async function deviceMicros(
     start.record();
     await queue();
     end.record();
-    await end.done();
+    // A thread that has slept is slow to queue the next.
+    end.synchronize();
     times.push(1000 * end.millisecondsSince(start));
   }
   return median(times);

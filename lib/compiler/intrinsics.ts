@@ -14,7 +14,10 @@ export function countOnes(bits: number): number {
   return bits === 0 ? 0 : 1 + countOnes(bits & (bits - 1));
 }
 
-/** Four neighbours in one instruction. Their address must be a multiple of their size, or of 16. */
+/**
+ * Four neighbours in one instruction. Their address must be a multiple of their size, or of 16.
+ * From a `constPtr`, they must not have been written by this launch.
+ */
 export function loadFour(array: ArrayLike<number>, at: number): readonly number[] {
   return [array[at]!, array[at + 1]!, array[at + 2]!, array[at + 3]!];
 }

@@ -43,7 +43,7 @@ export function identityOf(operation: keyof typeof COMBINE, type: NumberType): n
 /** How a pass is cut up. A row is long enough for a block, or a warp, or is left to one thread. */
 const ROWS = { blockSize: 256, span: 16384 };
 const SHORT_ROWS = { blockSize: 32, span: 2048, least: 64 };
-const COLUMNS = { blockSize: 64, span: 128, tall: 32 };
+const COLUMNS = { blockSize: 32, span: 256, tall: 32 };
 
 class Folded implements Disposable {
   constructor(readonly values: Dense, readonly places?: Dense) {}

@@ -51,6 +51,22 @@ deviceTest("operands are worked out from left to right", async (gpu) => {
   }, ints(3));
 });
 
+deviceTest("a negated size is compared as what it is", async (gpu) => {
+  await sameAsReference(
+    gpu,
+    IN_OUT,
+    ({ x, out }, thread) => {
+      const value = x[thread.x];
+      out[4 * thread.x] = +(-Math.abs(value) > -343);
+      out[4 * thread.x + 1] = +(0 - Math.abs(value) === -3);
+      out[4 * thread.x + 2] = +(Math.abs(value) * -1 < 0);
+      out[4 * thread.x + 3] = +(-Math.abs(value - 2 ** 31) > -(2 ** 31));
+    },
+    ints(0, 3, -400),
+    { threads: 3 },
+  );
+});
+
 deviceTest("objects are shared, and copied only where that cannot be told", async (gpu) => {
   type Complex = { re: number; im: number };
   const times = (a: Complex, b: Complex) => ({

@@ -191,10 +191,15 @@ class Writer {
       () => `(${this.u32(d - 1)} + (${this.i32(d - 1)} | ${-(2 ** 31)}))`,
       () => `Math.${this.pick("min", "max")}(${this.u32(d - 1)}, ${this.i32(d - 1)})`,
       () => `(${this.whole(d - 1)} % ${this.whole(d - 1)})`,
-      () =>
-        `Math.${this.pick("floor", "ceil", "trunc")}(${this.whole(d - 1)} / (${
-          this.whole(d - 1)
-        } + 0))`,
+      () => {
+        const [a, b] = [this.whole(d - 1), this.whole(d - 1)];
+        // -2^31 / -1 overflows.
+        const quotient = this.pick(
+          `Math.max(${a}, ${1 - 2 ** 31}) / (${b} + 0)`,
+          `${a} / (${b} & -2)`,
+        );
+        return `Math.${this.pick("floor", "ceil", "trunc")}(${quotient})`;
+      },
     );
   }
 

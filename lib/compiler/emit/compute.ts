@@ -28,6 +28,7 @@ import {
   toFloat,
   toInt32,
   toWhole,
+  wholeSize,
   ZERO,
 } from "./numbers.ts";
 
@@ -36,7 +37,6 @@ const INTEGER_INSTRUCTIONS: Partial<Record<Operation, string>> = {
   "-": "sub",
   "*": "mul.lo",
   negate: "neg",
-  abs: "abs",
   min: "min",
   max: "max",
 };
@@ -149,8 +149,8 @@ function onIntegers(
   const [x, y] = args.map((arg) => toWhole(code, arg, work)) as [string, string];
   let text = operation === "sign"
     ? code.op("max", work, code.op("min", work, x, "1"), work === "u32" ? "0" : "-1")
-    : operation === "abs" && work === "u32"
-    ? code.op("mov", work, x)
+    : operation === "abs"
+    ? work === "u32" ? code.op("mov", work, x) : wholeSize(code, work, x)
     : code.op(INTEGER_INSTRUCTIONS[operation]!, work, ...[x, y].slice(0, args.length));
   if (operation === "min" || operation === "max") {
     if (a.special) text = code.select(work, isOrdinary(code, a)!, text, y);

@@ -1,7 +1,15 @@
 // Quotients and remainders of whole numbers: exact, by dividing sizes and then putting the sign on.
 import type { MachineType, Rounding } from "../form.ts";
 import { type Code, immediate } from "./code.ts";
-import { type Held, isFinite, mayBeNegative, toFloat, toWhole, ZERO } from "./numbers.ts";
+import {
+  type Held,
+  isFinite,
+  mayBeNegative,
+  toFloat,
+  toWhole,
+  wholeSize,
+  ZERO,
+} from "./numbers.ts";
 
 type Unsigned = "u32" | "u64";
 
@@ -19,7 +27,7 @@ function split(code: Code, x: Held, unsigned: Unsigned): Split {
   const type = unsigned === "u64" ? "s64" : "s32";
   const text = toWhole(code, x, type);
   if (!mayBeNegative(x)) return { size: text };
-  return { size: code.op("abs", type, text), negative: code.test("lt", type, text, "0") };
+  return { size: wholeSize(code, type, text), negative: code.test("lt", type, text, "0") };
 }
 
 function signed(code: Code, { size, negative }: Split, from: Unsigned, type: MachineType): string {

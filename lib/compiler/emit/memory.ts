@@ -35,6 +35,8 @@ export interface Access {
   readonly offset: number;
   readonly parts: readonly Part[];
   readonly alignment: number;
+  /** Whether it may go through the cache for what does not change. */
+  readonly isConstant: boolean;
   /** The predicate that its index is good, unless it is known to be. */
   readonly guard?: string;
 }
@@ -88,7 +90,9 @@ export class Arrays {
       : code.op("add", "s64", start, code.make("s64", "mul.wide.s32", index, String(element.size)));
     const offset = (this.#sharedOffsets.get(memory) ?? 0) + (isNear ? +index * element.size : 0);
     const moved = lanes ? vector(element as ScalarType, lanes) : element;
-    return { space, base, offset, parts: partsOf(moved), alignment: moved.alignment };
+    // A user's buffer may be passed twice, so only Weft's own wide loads count on `constPtr`.
+    const isConstant = lanes !== undefined && memory.space === "global" && !memory.writable;
+    return { space, base, offset, isConstant, parts: partsOf(moved), alignment: moved.alignment };
   }
 
   #symbol(memory: Memory, plain: ScalarType | undefined): string {
@@ -180,7 +184,7 @@ export function load(
   const values = runsOf(access).flatMap((run) => {
     const registers = run.map(({ type }) => resultRegister(code, registerTypeOf(type), guard));
     code.lines.push({
-      opcode: `ld.${space}.${shapeOf(run)}`,
+      opcode: `ld.${space}${access.isConstant ? ".nc" : ""}.${shapeOf(run)}`,
       output: listOf(registers),
       inputs: [`[${base}+${offset + run[0]!.offset}]`],
       guard,

@@ -146,3 +146,11 @@ export function copied(code: Code, x: Held): Held {
   if (x.value !== undefined) return x;
   return { ...x, ...mapParts([x], (type, [part]) => code.op("mov", type, part!)) };
 }
+
+/**
+ * Not `abs`, since ptxas 13.0 takes its negation to be positive too, and so drops a test such as
+ * `-abs(x) > -3`.
+ */
+export function wholeSize(code: Code, type: MachineType, x: string): string {
+  return code.op("max", type, x, code.op("neg", type, x));
+}
