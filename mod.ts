@@ -1,17 +1,16 @@
 /**
- * CUDA for Deno: load or compile a kernel, and call it with checked arguments.
+ * CUDA for Deno: kernels in TypeScript or CUDA C, called with checked arguments, and tensors.
  *
  * @example
  * ```ts
- * import { Context, f32 } from "@weft/cuda";
- * import { emulator } from "@weft/cuda/emulator";
+ * import { Context, f32, Tensor } from "@weft/cuda";
  *
- * using gpu = Context.open({ driver: emulator() }); // Context.open() for the real one
- * using ones = gpu.alloc(f32, 3).fill(1);
- * console.log(await ones.read());
+ * using gpu = await Context.auto();
+ * const squares = Tensor.generate(gpu, f32, [10], (index) => index * index);
+ * console.log(await squares.sum().item()); // 285
  * ```
  *
- * Start at {@linkcode Context}, and see {@linkcode Kernel} for a launch.
+ * Start at {@linkcode Context}, {@linkcode kernel} and {@linkcode Tensor}.
  *
  * @module
  */

@@ -1,10 +1,8 @@
-// The README's examples are marked `ignore` because they need a GPU or a file. They run here.
+// The README's examples are marked `ignore` because they run here, as a user would run them.
 import { join } from "node:path";
-import { hasNvrtc } from "../cuda/support.ts";
 import { assertInSync, beeps, BROADCAST, flashes } from "../io/ffmpeg/clips.ts";
 import { assert } from "../support/assert.ts";
 import { weft } from "../support/cli.ts";
-import { deviceTest } from "../support/devices.ts";
 import { ffmpegTest } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
 
@@ -17,12 +15,12 @@ function examples(language: string): string[] {
 }
 
 /** Type-checks and runs a script, and gives what it printed. */
-async function runScript(path: string, script: string): Promise<string> {
+async function runScript(path: string, script: string, env = {}): Promise<string> {
   Deno.writeTextFileSync(path, script);
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", "--check", "--config", join(ROOT, "deno.json"), path],
     cwd: join(path, ".."),
-    env: { NO_COLOR: "1" },
+    env: { NO_COLOR: "1", ...env },
   }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
   return new TextDecoder().decode(stdout).trim();
@@ -32,15 +30,13 @@ const [kernelScript, videoScript, ...untested] = examples("ts") as [string, stri
 
 Deno.test("every script in the README has a test", () => assert.deepEqual(untested, []));
 
-deviceTest("the README's kernel prints what it says", async (gpu) => {
+Deno.test("the README's kernel prints what it says, as printed and with only Deno", async () => {
   using folder = temporaryFolder();
-  const script = gpu.emulated
-    ? 'import { emulator } from "@weft/cuda/emulator";\n' +
-      kernelScript.replace("Context.open()", "Context.open({ driver: emulator() })")
-    : kernelScript;
-  const promised = kernelScript.split("// ").at(-1)!.trim();
-  assert.equal(await runScript(folder.file("saxpy.ts"), script), promised);
-}, { ignore: !hasNvrtc });
+  const promised = kernelScript.matchAll(/^console\.log.*\/\/ (.*)/gm).map(([, said]) => said);
+  const bare = { PATH: "", WEFT_NVRTC: folder.file("absent") };
+  const printed = await runScript(folder.file("first.ts"), kernelScript, bare);
+  assert.deepEqual(printed.split("\n"), [...promised]);
+});
 
 ffmpegTest("the README's video script and command restore a tape", async (ffmpeg, file) => {
   const length = { seconds: 1.2 };
