@@ -2,6 +2,7 @@ import { roundUp } from "../base/checks.ts";
 import { declareOptions, whole } from "../base/options.ts";
 import { showAs } from "../base/show.ts";
 import type { Context } from "../cuda/context.ts";
+import { INTERNAL } from "../cuda/internal.ts";
 import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import type { Stream } from "../cuda/queues/stream.ts";
 import { u8 } from "../cuda/types/parameters.ts";
@@ -36,9 +37,11 @@ export interface DevicePlane extends PlaneSize, DeviceRows {}
 export interface DeviceFrameOptions {
   /** The least padding after each row, in bytes. The default is 0. */
   readonly padding?: number;
+  /** @internal The stream whose pool gives the memory. */
+  readonly [INTERNAL]?: Stream;
 }
 
-const checkLayoutOptions = declareOptions<DeviceFrameOptions>({ padding: whole(0) }, {
+const checkLayoutOptions = declareOptions<Omit<DeviceFrameOptions, symbol>>({ padding: whole(0) }, {
   open: true,
 });
 
@@ -85,7 +88,7 @@ export class DeviceFrame implements Disposable {
       end = start + pitch * size.height;
       return { size, pitch, start, end };
     });
-    const memory = gpu.alloc(u8, end);
+    const memory = (options[INTERNAL] ?? gpu).alloc(u8, end);
     const planes = places.map(({ size, pitch, start, end }) => (
       { ...size, pitch, data: memory.view(start, end) }
     ));
