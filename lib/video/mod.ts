@@ -15,6 +15,8 @@
  */
 export { openVideo, Video, videoOf, type VideoTags } from "./video.ts";
 export { processPicture, readPicture, savePicture } from "./picture.ts";
+export { frameOf } from "./frame_of.ts";
+export { tensorOf, type TensorOfOptions } from "./tensor_of.ts";
 export type {
   Backend,
   FramesOptions,

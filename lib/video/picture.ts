@@ -1,6 +1,9 @@
 // A picture is a clip of one frame.
 import type { Step } from "../filters/step.ts";
+import type { DeviceFrame } from "../image/device_frame.ts";
 import type { Frame } from "../image/frame.ts";
+import type { Tensor } from "../tensor/tensor.ts";
+import { onHost } from "./frame_of.ts";
 import type { OpenOptions, RunOptions, SaveOptions } from "./options.ts";
 import { openVideo, videoOf } from "./video.ts";
 
@@ -21,11 +24,11 @@ export function processPicture(
   return videoOf([frame]).pipe(...steps).first(options);
 }
 
-/** Writes a picture in the format that the extension names. */
+/** Writes a picture in the format that the extension names. A tensor goes through `frameOf`. */
 export async function savePicture(
-  frame: Frame,
+  frame: Frame | DeviceFrame | Tensor,
   path: string | URL,
   options: SaveOptions = {},
 ): Promise<void> {
-  await videoOf([frame]).save(path, options);
+  await videoOf([await onHost(frame)]).save(path, options);
 }
