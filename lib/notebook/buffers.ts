@@ -6,9 +6,11 @@ import type { PinnedBuffer } from "../cuda/memory/pinned.ts";
 import type { PitchedBuffer } from "../cuda/memory/pitched.ts";
 import type { CudaArray } from "../cuda/textures/array.ts";
 import { type HostArray, hostArray, type ScalarType } from "../cuda/types/scalars.ts";
-import { formatValue } from "../tensor/corners.ts";
+import { cornersOf, formatValue } from "../tensor/corners.ts";
+import type { Tensor } from "../tensor/tensor.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
+import { describeTensor } from "./names.ts";
 
 const COLUMNS = 10;
 const ROWS = 4;
@@ -57,6 +59,21 @@ export function showBuffer(buffer: DeviceBuffer): Promise<MediaBundle> {
     rows: 1,
     columns: length,
     read: (_row, length) => buffer.view(0, length).read(),
+  });
+}
+
+export async function showTensor(tensor: Tensor): Promise<MediaBundle> {
+  const { buffer, context, shape, length } = tensor;
+  const title = `Tensor ${describeTensor(tensor)}`;
+  if (buffer.disposed) return table({ title, detail: "disposed", rows: [] });
+  await context.done(); // Reading the corners would block until then, and report no bad index.
+  const { columns, rows } = cornersOf(tensor);
+  return table({
+    title,
+    detail: `${formatBytes(buffer.byteLength)} on ${context.device.name}`,
+    header: length > 0 && shape.length > 0 ? ["", ...columns] : undefined,
+    rows,
+    numeric: true,
   });
 }
 

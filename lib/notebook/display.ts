@@ -6,6 +6,8 @@ export interface MediaBundle {
   readonly "text/html"?: string;
   /** A picture, in base 64. */
   readonly "image/png"?: string;
+  /** A chart, on white. It holds no script, and fetches nothing. */
+  readonly "image/svg+xml"?: string;
 }
 
 /** Something to end a cell with, or to pass to `Deno.jupyter.display`. */

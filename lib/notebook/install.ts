@@ -10,8 +10,9 @@ import { PitchedBuffer } from "../cuda/memory/pitched.ts";
 import { CudaArray } from "../cuda/textures/array.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import { Frame } from "../image/frame.ts";
+import { Tensor } from "../tensor/tensor.ts";
 import { Video } from "../video/video.ts";
-import { showArray, showBuffer, showPinned, showPitched } from "./buffers.ts";
+import { showArray, showBuffer, showPinned, showPitched, showTensor } from "./buffers.ts";
 import { showWith } from "./display.ts";
 import { showFrame } from "./preview.ts";
 import { followRuns } from "./progress.ts";
@@ -52,6 +53,7 @@ export function install(): void {
   showWith(DeviceFrame.prototype, showFrame);
   showWith(Video.prototype, showVideo);
   showWith(DeviceBuffer.prototype, showBuffer);
+  showWith(Tensor.prototype, showTensor);
   showWith(PinnedBuffer.prototype, showPinned);
   showWith(PitchedBuffer.prototype, showPitched);
   showWith(CudaArray.prototype, showArray);

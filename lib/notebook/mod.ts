@@ -1,8 +1,8 @@
 /**
  * Weft in Deno's Jupyter kernel. Once this is imported, a cell that ends in a frame shows a
- * picture, a clip shows a strip of frames, and a buffer, context, module, kernel or report shows a
- * table. Long jobs show their progress. Outside a notebook, importing it changes nothing that a
- * script would notice.
+ * picture, a clip shows a strip of frames, and a tensor, buffer, context, module, kernel or report
+ * shows a table. `show` and `plot` draw numbers, and long jobs show their progress. Outside a
+ * notebook, importing it changes nothing that a script would notice.
  *
  * ```ts
  * import { Frame } from "@weft/cuda/image";
@@ -19,6 +19,9 @@
  */
 import { install } from "./install.ts";
 
+export { plot, type PlotOptions } from "./charts/plot.ts";
+export type { PlotValues, Series } from "./charts/series.ts";
+export { show, type ShowOptions } from "./charts/show.ts";
 export { compare, type Picture } from "./compare.ts";
 export type { Display, MediaBundle } from "./display.ts";
 export { strip, type StripOptions } from "./strip.ts";

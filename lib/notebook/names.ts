@@ -1,7 +1,9 @@
-// What captions call formats and clips.
+// What captions call formats, clips and tensors.
 import { basename } from "node:path";
 import { isHdr } from "../image/assumed_tags.ts";
 import { describeShape, type FrameFormat, isInterlaced } from "../image/format.ts";
+import { showShape } from "../tensor/shape.ts";
+import type { Tensor } from "../tensor/tensor.ts";
 import { partsOf, type Video } from "../video/video.ts";
 
 /** Such as "720x576 yuv420p, top field first". */
@@ -19,4 +21,9 @@ export function describeFormat(format: FrameFormat): string {
 export function describeClip(video: Video): string {
   const { source, steps } = partsOf(video);
   return [basename(source.path ?? "Clip"), ...steps.map(({ name }) => name)].join(" → ");
+}
+
+/** Such as "f32[3, 4]". */
+export function describeTensor({ type, shape }: Tensor): string {
+  return type.name + showShape(shape);
 }
