@@ -6,7 +6,7 @@ import type { PinnedBuffer } from "../cuda/memory/pinned.ts";
 import type { PitchedBuffer } from "../cuda/memory/pitched.ts";
 import type { CudaArray } from "../cuda/textures/array.ts";
 import { type HostArray, hostArray, type ScalarType } from "../cuda/types/scalars.ts";
-import { cornersOf, formatValue } from "../tensor/corners.ts";
+import { cornersOf, formatValue, GAP } from "../tensor/corners.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
@@ -72,7 +72,7 @@ export async function showTensor(tensor: Tensor): Promise<MediaBundle> {
     title,
     detail: `${formatBytes(buffer.byteLength)} on ${context.device.name}`,
     header: length > 0 && shape.length > 0 ? ["", ...columns] : undefined,
-    rows,
+    rows: rows.map((row) => row[0] === GAP ? [GAP, ...columns.map(() => GAP)] : row),
     numeric: true,
   });
 }

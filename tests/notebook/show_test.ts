@@ -31,7 +31,7 @@ deviceTest("a tensor shows its type, its shape and its corners, and reads no mor
     `Tensor f32[20, 10]: 800 bytes on ${gpu.device.name}`,
     "0 1 2 3 … 6 7 8 9",
     "0 0 1 2 3 … 6 7 8 9",
-    "…",
+    "… … … … … … … … … …",
     "19 190 191 192 193 … 196 197 198 199",
   ]);
   assert.deepEqual((await linesOf(matrix.max())).slice(1), ["199"]);
