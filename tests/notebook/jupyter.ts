@@ -70,6 +70,7 @@ async function execute(notebook: string | readonly string[]): Promise<Outputs[]>
       "text/plain": all("text/plain"),
       "text/html": all("text/html"),
       "image/png": all("image/png") || undefined,
+      "image/svg+xml": all("image/svg+xml") || undefined,
     };
   });
 }
