@@ -53,18 +53,20 @@ export class Callback {
     return analyses(types.reduce((key, { name }) => key + name, this.key), () => {
       const origin = callersPlace();
       const callback = this.compiled as unknown as (...values: number[]) => number;
+      const call = (...values: number[]): number => callback(...values);
       try {
-        const program = lowerFunction(
-          (...values: number[]) => callback(...values),
-          types,
-          scopeOf({ callback }),
-        );
+        const program = lowerFunction(call, types, scopeOf({ callback }));
         infer(program.body);
         const gives = HOLDERS[program.result!.kind === "variable" ? program.result!.type : "pred"];
         const indexes = flatten(program.body).some((statement: Statement) => "array" in statement);
         return { program, gives, indexes, origin };
       } catch (error) {
-        throw error instanceof Refusal ? error.explain(origin()) : error;
+        if (!(error instanceof Refusal)) throw error;
+        if (error.source.text !== `${call}`) throw error.explain(origin());
+        // Its result is at fault, and `call` is none of the user's.
+        const remedy =
+          `Return a number or a boolean, from at most ${types.length} of its arguments`;
+        throw new Refusal({ text: `${this.compiled.fn}` }, error.problem, remedy).explain(origin());
       }
     });
   }

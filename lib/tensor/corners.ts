@@ -1,7 +1,8 @@
 // The few elements by which a tensor is shown, as rows of text.
+import { INTERNAL } from "../cuda/internal.ts";
 import { hostArray, type ScalarType } from "../cuda/types/scalars.ts";
 import type { Dense } from "./dense.ts";
-import { sizeOf } from "./shape.ts";
+import { showShape, sizeOf } from "./shape.ts";
 
 const ROWS = 3;
 const COLUMNS = 4;
@@ -57,4 +58,22 @@ export function cornersOf({ buffer, shape }: Dense): { columns: string[]; rows: 
       ? []
       : across(ends(sizeOf(outer), ROWS), [GAP], (start, end) => count(start, end).map(line)),
   };
+}
+
+/** What `console.log` prints. */
+export function tensorText(tensor: Dense): string {
+  const { shape, buffer } = tensor;
+  const { type, context } = buffer;
+  const title = `Tensor ${type.name}${showShape(shape)}`;
+  if (buffer.disposed) return `${title}, disposed`;
+  const rows = context[INTERNAL].capturing ? [] : cornersOf(tensor).rows;
+  if (shape.length < 2) return [title, ...rows[0]?.slice(1) ?? []].join("  ");
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) =>
+    row.map((cell, column) =>
+      cell.padStart(width(column)) + (column || row.length === 1 ? "" : ":")
+    ).join("  ")
+  );
+  return [title, ...lines].join("\n  ");
 }

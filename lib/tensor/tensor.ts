@@ -1,8 +1,8 @@
 import { describe } from "../base/checks.ts";
 import { showAs } from "../base/show.ts";
-import { Context } from "../cuda/context.ts";
+import type { Context } from "../cuda/context.ts";
 import { INTERNAL } from "../cuda/internal.ts";
-import { DeviceBuffer } from "../cuda/memory/buffer.ts";
+import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import { decodeNpy, encodeNpy } from "../cuda/memory/npy.ts";
 import {
   type ElementOf,
@@ -14,8 +14,17 @@ import {
   type NumberType,
   type ScalarType,
 } from "../cuda/types/scalars.ts";
+import {
+  axisIn,
+  checkFits,
+  checkMaking,
+  checkNone,
+  checkNoOverlap,
+  checkSize,
+  narrowed,
+} from "./arguments.ts";
 import { Callback } from "./callback.ts";
-import { cornersOf } from "./corners.ts";
+import { tensorText } from "./corners.ts";
 import { type Dense, isWhole, make } from "./dense.ts";
 import { Elements, INDEX, type Operand } from "./elements.ts";
 import { histogram } from "./histogram.ts";
@@ -24,11 +33,9 @@ import { matmul } from "./matmul.ts";
 import {
   type AxisOptions,
   type CallbackOptions,
-  checkAxisOptions,
   checkCallbackOptions,
   checkHistogramOptions,
   checkMapOptions,
-  checkNumberType,
   checkRandomOptions,
   checkReduceOptions,
   type HistogramOptions,
@@ -56,7 +63,6 @@ export type SumType<T extends NumberType> = T extends InferredType ? InferredTyp
   : T extends ScalarType<"f16" | "f32" | "f64"> ? T
   : ScalarType<"f64">;
 
-const ALIGNMENT = 16;
 const NO_OPTIONS = {};
 
 /** For results, which need no checks. */
@@ -469,21 +475,7 @@ export class Tensor<T extends NumberType = NumberType> implements Disposable {
   }
 }
 
-showAs<Tensor>(Tensor, (tensor) => {
-  const { type, shape, buffer, context } = tensor;
-  const title = `Tensor ${type.name}${showShape(shape)}`;
-  if (buffer.disposed) return `${title}, disposed`;
-  const rows = context[INTERNAL].capturing ? [] : cornersOf(tensor).rows;
-  if (shape.length < 2) return [title, ...rows[0]?.slice(1) ?? []].join("  ");
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const lines = rows.map((row) =>
-    row.map((cell, column) =>
-      cell.padStart(width(column)) + (column || row.length === 1 ? "" : ":")
-    ).join("  ")
-  );
-  return [title, ...lines].join("\n  ");
-});
+showAs<Tensor>(Tensor, tensorText);
 
 function checkTensor(action: string, name: string, value: unknown): Tensor {
   if (value instanceof Tensor) return value;
@@ -491,61 +483,6 @@ function checkTensor(action: string, name: string, value: unknown): Tensor {
   throw new TypeError(
     `Cannot ${action}: ${name} must be a Tensor, not ${describe(value)}${remedy}`,
   );
-}
-
-function checkNone(method: string, given: ArrayLike<unknown>): void {
-  if (given[0] !== undefined) {
-    throw new TypeError(`Cannot call ${method} with ${describe(given[0])}: it takes nothing`);
-  }
-}
-
-function checkMaking(
-  action: string,
-  gpu: Context,
-  type: NumberType,
-  shape: readonly number[],
-): readonly number[] {
-  if (!(gpu instanceof Context)) {
-    throw new TypeError(
-      `Cannot ${action}: the first argument must be a Context, not ${describe(gpu)}`,
-    );
-  }
-  checkNumberType(action, type);
-  return checkShape(action, shape);
-}
-
-function checkSize(action: string, length: number, shape: readonly number[]): void {
-  if (sizeOf(shape) === length) return;
-  throw new RangeError(
-    `Cannot ${action}: ${showShape(shape)} has ${sizeOf(shape)} elements, and ${length} were given`,
-  );
-}
-
-function checkFits(
-  buffer: DeviceBuffer<NumberType>,
-  given: readonly number[] | undefined,
-): readonly number[] {
-  const action = "make a tensor";
-  if (!(buffer instanceof DeviceBuffer)) {
-    throw new TypeError(
-      `Cannot ${action} over ${describe(buffer)}: give a DeviceBuffer, or call Tensor.from`,
-    );
-  }
-  const shape = checkMaking(action, buffer.context, buffer.type, given ?? [buffer.length]);
-  checkSize(action, buffer.length, shape);
-  if (buffer[INTERNAL].lowBits % ALIGNMENT === 0) return shape;
-  throw new RangeError(
-    `Cannot ${action}: the view must start on a multiple of ${ALIGNMENT} bytes. Copy it with slice() first`,
-  );
-}
-
-function axisIn(
-  action: string,
-  options: AxisOptions,
-  shape: readonly number[],
-): number | undefined {
-  const { axis } = checkAxisOptions(action, options);
-  return axis === undefined ? undefined : checkAxis(action, axis, shape);
 }
 
 function elementsOf(
@@ -609,6 +546,9 @@ function mapped<T extends NumberType>(
   if (type !== out.type) {
     throw new TypeError(`Cannot ${action} to ${type!.name}: out holds ${out.type.name}`);
   }
+  for (const operand of operands) {
+    if (typeof operand !== "number") checkNoOverlap(action, out, operand);
+  }
   storeInto(elements, out.buffer);
   return out;
 }
@@ -623,13 +563,4 @@ function fused<T extends NumberType>(
   const { uses, axis } = checkReduceOptions(action, options);
   const elements = elementsOf(action, operands, new Callback(action, fn, uses));
   return wrap(reduce(reduction, elements, axisIn(action, { axis }, elements.shape)));
-}
-
-function narrowed(longs: BigInt64Array | BigUint64Array): Int32Array | Float64Array {
-  const values = Float64Array.from(longs, Number);
-  if (values.every((value) => (value | 0) === value)) return Int32Array.from(values);
-  if (values.every(Number.isSafeInteger)) return values;
-  throw new RangeError(
-    "Cannot make a tensor of 64-bit integers past 2^53: decodeNpy gives them as they are",
-  );
 }

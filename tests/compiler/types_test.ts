@@ -9,6 +9,7 @@ import {
   ptr,
   struct,
   texture,
+  type TypeScriptKernel,
   vector,
 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
@@ -17,6 +18,9 @@ import { deviceTest } from "../support/devices.ts";
 const saxpy = kernel({ a: f32, x: constPtr(f32), y: ptr(f32) }, ({ a, x, y }, thread) => {
   y[thread.x] += a * x[thread.x];
 });
+
+// Any kernel suits a list of kernels.
+[saxpy] satisfies TypeScriptKernel[];
 
 deviceTest("wrong arguments are errors in the editor, and throw without it", async (gpu) => {
   const x = gpu.upload(new Float32Array(1)), shape = { threads: 1 };

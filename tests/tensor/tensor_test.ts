@@ -286,6 +286,12 @@ deviceTest("mistakes are errors that say what was wrong", async (gpu) => {
     [() => x.matmul(y), RangeError, /\[2, 3\] by \[4, 2\]/],
     [() => x.reshape([4, -1]), RangeError, /\[2, 3\] to \[4, -1\]/],
     [() => x.map((a) => a, { out: y }), RangeError, /\[2, 3\] into \[4, 2\]/],
+    [
+      () => Tensor.map([x, new Tensor(x.buffer.view(0, 3))], (a, b) => a - b, { out: x }),
+      RangeError,
+      /out overlaps an operand/,
+    ],
+    [() => x.map(((a: number) => [a]) as never), CompileError, /\(a\)=>\[/],
     [() => x.sum({ axis: 2 }), RangeError, /\[2, 3\] has no axis 2/],
     [() => x.item(), RangeError, /\[2, 3\] as one number/],
     [() => x.transpose([0, 0]), RangeError, /each axis once/],

@@ -66,7 +66,10 @@ export function refuseName(at: Lowering, name: string): never {
 
 export function refuseMember(at: Lowering, object: Value, key: string, spelling: string): never {
   if (object.kind === "builtin" && object.name === "Math" && key === "random") {
-    at.refuse("Math.random is not part of the kernel language", "Use thread.random(seed, counter)");
+    at.refuse(
+      "Math.random is not part of the kernel language",
+      "Use thread.random(seed, counter) or, with tensors, Tensor.random as an operand",
+    );
   }
   if (object.kind === "tuple" || object.kind === "memory") {
     at.refuse(`An array's ${key} is not part of the kernel language`, "Use a loop and indexes");

@@ -13,6 +13,7 @@ import {
   listParameters,
   type ObjectType,
   type OptionalType,
+  type ParameterType,
   type PointerType,
   type StructType,
 } from "../types/parameters.ts";
@@ -30,7 +31,7 @@ export type Argument<T> = T extends ScalarType<"u8"> ? number | boolean
     ? DeviceBuffer<E> | { readonly buffer: DeviceBuffer<E | InferredType> }
   : T extends ObjectType<"texture"> ? Texture
   : T extends ObjectType<"surface"> ? Surface
-  : T extends OptionalType<infer P> ? Argument<P> | null
+  : T extends OptionalType<infer P> ? (ParameterType extends P ? unknown : Argument<P>) | null
   : T extends ArrayType<infer E> ? ArrayLike<Argument<E>>
   : T extends StructType<infer F> ? Arguments<F>
   : never;
