@@ -45,8 +45,6 @@ export interface Task {
   /** The back end, log and signal for any further run. */
   readonly options: RunOptions;
   readonly log: Log;
-  /** Whether frames stay on their side until they are written. Known once steps are planned. */
-  isSideways(): boolean;
 }
 
 /** Chooses a command's steps. It imports the filters that it needs when it is called. */

@@ -29,11 +29,13 @@ export async function colourAndResizeSteps(
   if (!flags.size) return steps;
   const { resize } = await import("../filters/resize/mod.ts");
   const { size: { width, height }, filter } = flags;
-  // --size means the picture as it is shown, whichever way up its frames are stored.
-  const size = (): Size => task.isSideways() ? { width: height, height: width } : { width, height };
   return [...steps, {
     name: "resize",
-    plan: (input, log) => resize({ ...size(), filter }).plan(input, log),
+    plan(input, log, source) {
+      // --size means the picture as it is shown, whichever way up its frames are stored.
+      const size = source?.isSideways ? { width: height, height: width } : { width, height };
+      return resize({ ...size, filter }).plan(input, log, source);
+    },
   }];
 }
 

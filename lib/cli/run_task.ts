@@ -3,13 +3,10 @@ import { crop } from "../filters/crop/mod.ts";
 import type { Step } from "../filters/step.ts";
 import { trim } from "../filters/trim/mod.ts";
 import { withoutUnknowns } from "../image/format.ts";
-import { type Input, openInput } from "../io/input.ts";
 import { checkOutput } from "../io/output.ts";
 import { describeReport } from "../video/describe.ts";
 import type { RunOptions } from "../video/options.ts";
-import type { Source } from "../video/run.ts";
-import { save } from "../video/save.ts";
-import { createVideo } from "../video/video.ts";
+import { openVideo } from "../video/video.ts";
 import { interruptions } from "./interruptions.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";
 import { Terminal } from "./terminal.ts";
@@ -33,25 +30,15 @@ export async function runTask(
   const rules = { force, preset, encoderArgs };
   await checkOutput(output, { ...rules, inputs: [input, ...otherInputs(flags)] });
 
-  let opened: Input | undefined;
-  const source: Source = {
-    path: input,
-    open: async (more) =>
-      opened = await openInput(input, { raw, stream, displayAspect: aspect, decoderArgs, ...more }),
-  };
-  const leading = leadingSteps(flags);
-  const steps = await chooseSteps({
-    input,
-    output,
-    video: createVideo(source, leading),
-    options,
-    log,
-    isSideways: () => opened?.origin?.turn?.sideways ?? false,
-  });
+  const video = openVideo(input, { raw, stream, displayAspect: aspect, decoderArgs })
+    .pipe(...leadingSteps(flags));
+  const steps = await chooseSteps({ input, output, video, options, log });
 
   try {
-    await save(source, [...leading, ...steps], output, { ...options, ...rules }, (report) => {
-      log.note(describeReport(report));
+    await video.pipe(...steps).save(output, {
+      ...options,
+      ...rules,
+      onReport: (report) => log.note(describeReport(report)),
     });
   } catch (error) {
     // Ctrl-C reaches ffmpeg too, and its death is not the news.

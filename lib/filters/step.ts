@@ -5,24 +5,34 @@ import type { Stream } from "../cuda/queues/stream.ts";
 import type { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
+import type { SourceFacts, SourceHints, Survey } from "./source.ts";
+import type { DeviceFlow, Flow, Lease } from "./stage.ts";
 
 /** An operation on frames: one of Weft's filters, or your own. It can serve many clips. */
 export interface Step {
   /** Names the step in messages. */
   readonly name: string;
+  /** What it asks of the clip's source, before that is opened. */
+  readonly sourceHints?: SourceHints;
   /**
-   * Set by a step that deinterlaces, to the field order that it was given. With "auto" a file's
-   * pictures are examined first, and the step is left out if they are surely progressive.
+   * The short way for a step that deinterlaces to hint at `fieldOrder`. If its `plan` takes no
+   * `source`, the step is also left out where a file's pictures are surely progressive.
    */
   readonly deinterlaces?: "auto" | "tff" | "bff";
-  /** Decides what to do with frames of one format, or throws if it cannot take them. */
-  plan(input: FrameFormat, log: Log): Plan;
+  /** Looks at the clip before any frame flows, and gives the step to plan in this one's place. */
+  surveyClip?(survey: Survey): Step | Promise<Step>;
+  /**
+   * Decides what to do with frames of one format, or throws if it cannot take them. Every run gives
+   * it `source`.
+   */
+  plan(input: FrameFormat, log: Log, source?: SourceFacts): Plan;
 }
 
 /**
  * A step fitted to one input format. With neither `cpu` nor `gpu`, pixels pass through unchanged.
  * With only `gpu`, the CPU back end runs it on the emulator. With only `cpu`, the CUDA back end
- * brings frames to the host for it.
+ * brings frames to the host for it. A step that does more than make a fixed number of frames of
+ * each one has stages in their place, by the same rules.
  */
 export interface Plan {
   /** The format of the frames it makes. */
@@ -39,6 +49,14 @@ export interface Plan {
   cpu?(): Run<Job<Frame>> | Promise<Run<Job<Frame>>>;
   /** Starts a run on a device. What it adds to `resources` is disposed when the run ends. */
   gpu?(gpu: Context, resources: DisposableStack): Run<DeviceJob> | Promise<Run<DeviceJob>>;
+  /** Turns the whole stream of frames into another, in host memory. */
+  stageOnCpu?(flow: Flow<Frame>): AsyncIterable<Lease<Frame>>;
+  /** Turns the whole stream of frames into another, on a device. */
+  stageOnGpu?(flow: DeviceFlow): AsyncIterable<Lease<DeviceFrame>>;
+  /** A stage that touches no pixels, and so runs wherever the frames are. */
+  stageAnywhere?<F extends Frame | DeviceFrame>(flow: Flow<F>): AsyncIterable<Lease<F>>;
+  /** More clips for its stage to read, each a `Video` or what `videoOf` takes. */
+  readonly otherClips?: readonly (Iterable<Frame> | AsyncIterable<Frame>)[];
 }
 
 /** Called once for each input frame, in order. */
@@ -48,7 +66,7 @@ export type Run<J> = (job: J) => void | Promise<void>;
 export interface Job<F> {
   /** The frame to process. Do not write to it. */
   readonly input: F;
-  /** The frames to fill, in time order. They hold stale pixels. */
+  /** The frames to fill, in time order. They hold stale pixels, and the input's facts. */
   readonly outputs: readonly F[];
   /** The first of `outputs`. */
   readonly output: F;

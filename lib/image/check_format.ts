@@ -32,6 +32,7 @@ export const FORMAT_RULES: Rules<FrameFormat> = {
   pixelFormat: required(text),
   fieldOrder: choiceTag(FIELD_ORDERS),
   ...ratioTags(isRatio),
+  variableRate: choiceTag([true, false]),
   siting: choiceTag(SITINGS),
   matrix: choiceTag(MATRICES),
   range: choiceTag(RANGES),

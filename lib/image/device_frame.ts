@@ -7,6 +7,7 @@ import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import type { Stream } from "../cuda/queues/stream.ts";
 import { u8 } from "../cuda/types/parameters.ts";
 import { checkFrameFormat } from "./check_format.ts";
+import { blankFacts, type FrameFacts, inheritedFacts, sealedFacts } from "./facts.ts";
 import {
   checkSameShape,
   describeShape,
@@ -58,8 +59,7 @@ export class DeviceFrame implements Disposable {
   readonly memory: DeviceBuffer<typeof u8>;
   /** The planes, in the layout's order. */
   readonly planes: readonly DevicePlane[];
-  /** This frame's own field order, which differs from the format's in a "mixed" clip. */
-  fieldOrder: FieldOrder;
+  #facts: FrameFacts;
   readonly #gpu: Context;
 
   private constructor(
@@ -71,7 +71,7 @@ export class DeviceFrame implements Disposable {
     this.#gpu = gpu;
     this.format = format;
     this.layout = pixelLayout(format.pixelFormat);
-    this.fieldOrder = format.fieldOrder ?? "unknown";
+    this.#facts = blankFacts(format);
     this.memory = memory;
     this.planes = planes;
   }
@@ -104,6 +104,26 @@ export class DeviceFrame implements Disposable {
     return copy;
   }
 
+  /** Its time, its field flags and what steps have attached. Copies and views take them along. */
+  get facts(): FrameFacts {
+    return this.#facts;
+  }
+
+  set facts(facts: FrameFacts) {
+    this.#facts = sealedFacts(facts);
+  }
+
+  /** Short for `facts.fieldOrder`. */
+  get fieldOrder(): FieldOrder {
+    return this.#facts.fieldOrder;
+  }
+
+  set fieldOrder(fieldOrder: FieldOrder) {
+    if (fieldOrder !== this.fieldOrder) {
+      this.facts = { ...this.#facts, fieldOrder: fieldOrder ?? "unknown" };
+    }
+  }
+
   /** Pixels across. */
   get width(): number {
     return this.format.width;
@@ -117,7 +137,9 @@ export class DeviceFrame implements Disposable {
   /** The same memory under other tags, such as another matrix. Disposing either frame frees it. */
   withFormat(format: FrameFormat): DeviceFrame {
     checkSameShape("relabel", this.format, checkFrameFormat("relabel", format));
-    return new DeviceFrame(this.#gpu, format, this.memory, this.planes);
+    const view = new DeviceFrame(this.#gpu, format, this.memory, this.planes);
+    view.facts = inheritedFacts(this, format);
+    return view;
   }
 
   /** Queues a copy from a frame of the same shape, or from planes of any pitch and alignment. */
@@ -127,7 +149,7 @@ export class DeviceFrame implements Disposable {
   ): void {
     if ("format" in source) {
       checkSameShape("copy", source.format, this.format);
-      this.fieldOrder = source.fieldOrder;
+      this.#facts = source.facts;
     }
     const planes = source instanceof Frame
       ? source.planes.map(hostRows)
@@ -145,7 +167,7 @@ export class DeviceFrame implements Disposable {
   /** Queues a copy into a host frame. Unless that lies in pinned memory, this blocks until done. */
   copyTo(target: Frame, stream: Stream = this.#gpu.stream): void {
     checkSameShape("copy", this.format, target.format);
-    target.fieldOrder = this.fieldOrder;
+    target.facts = this.#facts;
     this.planes.forEach((from, index) => {
       const to = hostRows(target.planes[index]!);
       stream.copy2D({ from, to, width: from.rowBytes, height: from.height });

@@ -1,4 +1,4 @@
-import type { Ratio } from "../base/ratio.ts";
+import { ASSUMED_RATE, type Ratio } from "../base/ratio.ts";
 import { type PixelFormat, pixelLayout } from "./pixel_format.ts";
 
 /** The longest side of a frame, in pixels. */
@@ -34,6 +34,8 @@ export interface FrameFormat {
   readonly fieldOrder?: FieldOrder;
   /** Frames a second. */
   readonly rate?: Ratio;
+  /** Whether each frame comes at a time of its own, so that `rate` is only the usual one. */
+  readonly variableRate?: boolean;
   /** The sample aspect: one pixel's width over its height. */
   readonly aspect?: Ratio;
   /** Where chroma lies. Taken as "left", as in MPEG-2 and H.264, when absent. */
@@ -88,6 +90,22 @@ export function frameBytes(format: FrameFormat): number {
 /** Whether the format says that its frames hold two fields. */
 export function isInterlaced({ fieldOrder }: FrameFormat): boolean {
   return fieldOrder === "tff" || fieldOrder === "bff" || fieldOrder === "mixed";
+}
+
+/** The seconds from one frame to the next, at the clip's rate. */
+export function framePeriod({ rate = ASSUMED_RATE }: FrameFormat): number {
+  return rate[1] / rate[0];
+}
+
+/** When frame `index` of a steady clip is shown. */
+export function frameTime({ rate = ASSUMED_RATE }: FrameFormat, index: number): number {
+  return index * rate[1] / rate[0];
+}
+
+/** The format, at a steady rate. */
+export function steadyFormat(format: FrameFormat): FrameFormat {
+  const { variableRate, ...steady } = format;
+  return variableRate ? steady : format;
 }
 
 /** Throws unless two formats store their pixels alike. */

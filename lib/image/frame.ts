@@ -2,6 +2,7 @@ import { describe } from "../base/checks.ts";
 import { checkedLater, declareOptions, numeric, required } from "../base/options.ts";
 import { showAs } from "../base/show.ts";
 import { checkFrameFormat } from "./check_format.ts";
+import { blankFacts, type FrameFacts, sealedFacts } from "./facts.ts";
 import {
   checkSameShape,
   describeShape,
@@ -42,8 +43,7 @@ export class Frame {
   readonly layout: PixelLayout;
   /** The planes, in the layout's order. */
   readonly planes: readonly Plane[];
-  /** This frame's own field order, which differs from the format's in a "mixed" clip. */
-  fieldOrder: FieldOrder;
+  #facts: FrameFacts;
   #compactBytes?: Uint8Array;
 
   /** A frame over the caller's planes, which may have any stride. Nothing is copied. */
@@ -51,7 +51,7 @@ export class Frame {
     const sizes = planeSizes(checkFrameFormat("make a frame", format));
     this.format = format;
     this.layout = pixelLayout(format.pixelFormat);
-    this.fieldOrder = format.fieldOrder ?? "unknown";
+    this.#facts = blankFacts(format);
     const action = `Cannot make a ${describeShape(format)} frame`;
     if (planes.length !== sizes.length) {
       throw new TypeError(`${action}: it has ${sizes.length} planes, not ${planes.length}`);
@@ -112,6 +112,26 @@ export class Frame {
     return frame;
   }
 
+  /** Its time, its field flags and what steps have attached. Copies and views take them along. */
+  get facts(): FrameFacts {
+    return this.#facts;
+  }
+
+  set facts(facts: FrameFacts) {
+    this.#facts = sealedFacts(facts);
+  }
+
+  /** Short for `facts.fieldOrder`. */
+  get fieldOrder(): FieldOrder {
+    return this.#facts.fieldOrder;
+  }
+
+  set fieldOrder(fieldOrder: FieldOrder) {
+    if (fieldOrder !== this.fieldOrder) {
+      this.facts = { ...this.#facts, fieldOrder: fieldOrder ?? "unknown" };
+    }
+  }
+
   /** Pixels across. */
   get width(): number {
     return this.format.width;
@@ -137,10 +157,10 @@ export class Frame {
     return copy;
   }
 
-  /** Copies the pixels of a frame of the same size and pixel format. */
+  /** Copies the pixels and facts of a frame of the same size and pixel format. */
   copyFrom(source: Frame): void {
     checkSameShape("copy", source.format, this.format);
-    this.fieldOrder = source.fieldOrder;
+    this.#facts = source.facts;
     if (this.#compactBytes && source.#compactBytes) {
       return this.#compactBytes.set(source.#compactBytes);
     }
@@ -167,7 +187,9 @@ export class Frame {
       }
       return { data: data.subarray(y / subsampleY * stride + x / subsampleX * channels), stride };
     });
-    return new Frame({ ...this.format, width, height }, planes);
+    const view = new Frame({ ...this.format, width, height }, planes);
+    view.#facts = this.#facts;
+    return view;
   }
 }
 

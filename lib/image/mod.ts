@@ -10,6 +10,7 @@ export {
   type DevicePlane,
   type DeviceRows,
 } from "./device_frame.ts";
+export type { FrameFacts } from "./facts.ts";
 export {
   type ChromaSiting,
   type FieldOrder,

@@ -3,11 +3,14 @@ import { isRatio, type Ratio, ratio } from "../base/ratio.ts";
 import { snapSpan, type TimeSpan } from "../base/span.ts";
 import { checkFormat } from "../image/check_format.ts";
 import type { FrameFormat } from "../image/format.ts";
+import type { Frame } from "../image/frame.ts";
 import { type Clip, openClip } from "./clip.ts";
 import type { Origin } from "./ffmpeg/media.ts";
 import type { FieldFinding } from "./fields/analysis.ts";
 import { type DecidedFields, decideFields } from "./fields/decide.ts";
 import { DamagedInputError, type FrameSource } from "./frame_stream.ts";
+import { LookAhead } from "./look_ahead.ts";
+import { sampleClip } from "./samples.ts";
 
 /** How to read an input. */
 export interface InputOptions {
@@ -24,6 +27,8 @@ export interface InputOptions {
    * marked interlaced, and are checked against the mark where it is. "tff" and "bff" overrule both.
    */
   readonly fieldOrder?: "auto" | "tff" | "bff";
+  /** Whether the job undoes pulldown, so that finding some is no cause for a warning. */
+  readonly undoesTelecine?: boolean;
   /** More ffmpeg arguments, which go before the decoder's `-i`. */
   readonly decoderArgs?: readonly string[];
   /** The ffmpeg program, with ffprobe beside it. By default `WEFT_FFMPEG`, or the one on `PATH`. */
@@ -50,6 +55,10 @@ export interface InputCounts {
 export interface Input extends FrameSource {
   /** The path as it was given, or "-". */
   readonly path: string;
+  /** What messages call it. */
+  readonly name: string;
+  /** Whether it can be read more than once, as a pipe cannot. */
+  readonly seekable: boolean;
   /** Whether it is a single picture rather than video. */
   readonly still: boolean;
   /** The part being read, moved to whole frames. */
@@ -64,6 +73,8 @@ export interface Input extends FrameSource {
   readonly origin?: Origin;
   /** The `X` tags of a Y4M header that Weft passes on unread. */
   readonly y4mTags?: readonly string[];
+  /** Up to `count` frames from across the part being read. Only for use before the first `read`. */
+  samples(count: number): AsyncIterable<Frame>;
 }
 
 /**
@@ -84,9 +95,9 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
   await using onFailure = new AsyncDisposableStack();
   const clip = onFailure.use(await openClip(path, options));
   const counts: InputCounts = { read: 0, repeated: 0, dropped: 0, decodingErrors: 0 };
-  const frames = onFailure.use(await clip.open(span, { counts, log }));
+  const frames = onFailure.use(new LookAhead(await clip.open(span, { counts, log })));
   const decided: DecidedFields = fieldOrder === "auto" && !clip.still
-    ? await decideFields(clip, frames, span, log)
+    ? await decideFields(clip, frames, options)
     : { source: frames, order: fieldOrder === "auto" ? undefined : fieldOrder };
   const format: FrameFormat = {
     ...clip.format,
@@ -98,6 +109,8 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
   let asked = 0;
   return {
     path,
+    name: clip.name,
+    seekable: clip.seekable,
     format,
     frameCount: frames.frameCount,
     still: clip.still ?? false,
@@ -107,6 +120,10 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
     progressive: decided.order === "progressive",
     origin: clip.origin,
     y4mTags: clip.y4mTags,
+    samples: (count) =>
+      clip.seekable && frames.frameCount
+        ? sampleClip(clip, format, { span, length: frames.frameCount, count })
+        : frames.samples(count),
     async read(into) {
       signal?.throwIfAborted();
       const isFirst = asked++ === 0;

@@ -4,7 +4,8 @@ import { isHdr } from "../image/assumed_tags.ts";
 import { describeShape, type FrameFormat, isInterlaced } from "../image/format.ts";
 import { showShape } from "../tensor/shape.ts";
 import type { Tensor } from "../tensor/tensor.ts";
-import { partsOf, type Video } from "../video/video.ts";
+import { recipeOf } from "../video/recipe.ts";
+import type { Video } from "../video/video.ts";
 
 /** Such as "720x576 yuv420p, top field first". */
 export function describeFormat(format: FrameFormat): string {
@@ -19,7 +20,7 @@ export function describeFormat(format: FrameFormat): string {
 
 /** Such as "tape.mkv → deinterlace → resize". */
 export function describeClip(video: Video): string {
-  const { source, steps } = partsOf(video);
+  const { source, steps } = recipeOf(video);
   return [basename(source.path ?? "Clip"), ...steps.map(({ name }) => name)].join(" → ");
 }
 

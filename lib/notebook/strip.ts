@@ -8,7 +8,8 @@ import type { Frame } from "../image/frame.ts";
 import { DamagedInputError } from "../io/frame_stream.ts";
 import { isDirect } from "../io/output_file.ts";
 import type { Progress } from "../video/options.ts";
-import { partsOf, Video } from "../video/video.ts";
+import { recipeOf } from "../video/recipe.ts";
+import { Video } from "../video/video.ts";
 import { type Display, display, type MediaBundle } from "./display.ts";
 import { type Exhibit, gallery } from "./gallery.ts";
 import { caption, html } from "./html.ts";
@@ -64,14 +65,14 @@ export async function showVideo(video: Video): Promise<MediaBundle> {
 }
 
 async function canReadAgain(video: Video): Promise<boolean> {
-  const { source } = partsOf(video);
+  const { source } = recipeOf(video);
   if (source.path !== undefined) return !await isDirect(source.path);
   return !("next" in source.frames || source.frames instanceof ReadableStream);
 }
 
 /** Only a file with no steps: a step may keep state, and so must see the frames that come before. */
 async function bySeeking(video: Video, count: number): Promise<Sample | undefined> {
-  const { source, steps } = partsOf(video);
+  const { source, steps } = recipeOf(video);
   if (source.path === undefined || steps.length > 0 || !await canReadAgain(video)) return;
   const { format, frameCount = 0 } = await video.info({ log: SILENT });
   if (frameCount < FRAMES_WORTH_SEEKING) return;

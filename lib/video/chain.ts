@@ -1,101 +1,138 @@
-import type { Log } from "../base/log.ts";
-import { Context } from "../cuda/context.ts";
-import { INTERNAL } from "../cuda/internal.ts";
-import type { Session } from "../cuda/lifetimes/session.ts";
+import type { Context } from "../cuda/context.ts";
+import type { DeviceFlow, Flow, Lease } from "../filters/stage.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
-import { apply } from "./apply.ts";
-import type { Stage } from "./plan.ts";
-import { type Leases, pinnedFrame, Pool } from "./pool.ts";
-import { relabel, select } from "./select.ts";
+import { retag, runJobs } from "./jobs.ts";
+import type { AnyFrame, Loans } from "./lease.ts";
+import { framesOut, type Link, runsOnCpu, runsOnGpu } from "./link.ts";
+import { pinnedFrame, Pool } from "./pool.ts";
+import { readBack } from "./read_back.ts";
+import type { Route } from "./route.ts";
+import { select } from "./select.ts";
+import { runStage, type Supply } from "./stage.ts";
 import { download, upload } from "./transfer.ts";
 
-/** Frames on their way, and where they are. */
-type Flow =
-  | { readonly gpu?: undefined; readonly frames: Leases<Frame> }
-  | { readonly gpu: Context; readonly frames: Leases<DeviceFrame> };
+/** Where frames are wanted. */
+export type Place = "host" | "device";
 
-/** What a chain is built with. */
-export interface ChainOptions {
-  /** The CUDA back end's device. Absent on the CPU back end. */
-  readonly gpu?: Context;
+/** Frames on their way, and where they are. */
+export type Traffic =
+  | { readonly place: "host"; readonly frames: Loans<Frame> }
+  | { readonly place: "device"; readonly frames: Loans<DeviceFrame> };
+
+/** What all the chains of a run share. */
+export interface ChainSetting {
+  /** The GPU, or the emulator if something cannot do without a device. */
+  readonly device?: Context;
+  /** Whether a step that could run in either place takes the device. */
+  readonly prefersDevice: boolean;
   /** Takes everything that the chain allocates. */
   readonly resources: DisposableStack;
-  readonly log: Log;
+  /** The report's counts, by label. */
+  readonly counts: Map<string, number>;
 }
 
 /**
- * Starts each stage and joins them up. Frames cross between host and device only where two
- * neighbouring stages run in different places.
+ * Starts each link of a route and joins them up. Frames cross between host and device only where
+ * two neighbouring links run in different places. They end up at `destination`, if there is one.
  */
 export async function buildChain(
-  read: (pool: Pool<Frame>) => Leases<Frame>,
-  format: FrameFormat,
-  stages: readonly Stage[],
-  options: ChainOptions,
-): Promise<Leases<Frame>> {
-  const { resources } = options;
-  const device = options.gpu ?? await emulatorIfNeeded(stages, options);
-  const onDevice = ({ plan }: Stage): boolean => Boolean(plan.gpu && (options.gpu || !plan.cpu));
+  route: Route,
+  setting: ChainSetting,
+  destination?: Place,
+): Promise<Traffic> {
+  const { links, source } = route;
+  const { resources, counts } = setting;
+  const gpu = setting.device!;
 
-  /** Host frames for the stages from `next` on, pinned if they are bound for the device. */
-  function hostPool(format: FrameFormat, next: number): Pool<Frame> {
-    const consumer = stages.slice(next).find(({ plan }) => plan.cpu || plan.gpu);
-    return consumer && onDevice(consumer)
-      ? new Pool(() => pinnedFrame(device!, format, resources))
+  const placeOf = ({ plan }: Link): Place | undefined => {
+    if (runsOnGpu(plan) && (setting.prefersDevice || !runsOnCpu(plan))) return "device";
+    return runsOnCpu(plan) ? "host" : undefined;
+  };
+
+  /** Frames for the links from `next` on. On the host they are pinned if bound for the device. */
+  function poolFor(place: Place, format: FrameFormat, next: number): Pool<AnyFrame> {
+    if (place === "device") return new Pool(() => resources.use(DeviceFrame.alloc(gpu, format)));
+    return (links.slice(next).map(placeOf).find(Boolean) ?? destination) === "device"
+      ? new Pool(() => pinnedFrame(gpu, format, resources))
       : new Pool(() => Frame.alloc(format));
   }
-  const toHost = (flow: Flow, format: FrameFormat): Leases<Frame> =>
-    flow.gpu ? download(flow.frames, format, flow.gpu, resources) : flow.frames;
 
-  let flow: Flow = { frames: read(hostPool(format, 0)) };
-  for (const [index, stage] of stages.entries()) {
-    const { name, input, plan, range } = stage;
-    if (range) flow = mapFlow(flow, (frames) => select(frames, range));
-    if (onDevice(stage)) {
-      const gpu = device!;
-      const inputs: Leases<DeviceFrame> = flow.gpu
-        ? flow.frames
-        : upload(flow.frames, input, gpu, resources);
-      const run = await plan.gpu!(gpu, resources);
-      const pool = new Pool(() => resources.use(DeviceFrame.alloc(gpu, plan.output)));
-      const { stream } = gpu;
-      flow = { gpu, frames: apply(inputs, name, plan, (job) => run({ ...job, stream }), pool) };
-    } else if (plan.cpu) {
-      const pool = hostPool(plan.output, index + 1);
-      flow = { frames: apply(toHost(flow, input), name, plan, await plan.cpu(), pool) };
-    } else if (plan.output !== input) {
-      flow = mapFlow(flow, (frames) => relabel(frames, plan.output));
+  function moved(traffic: Traffic, format: FrameFormat, place = traffic.place): Traffic {
+    if (place === traffic.place) return traffic;
+    return traffic.place === "host"
+      ? { place: "device", frames: upload(traffic.frames, format, gpu, resources) }
+      : { place: "host", frames: download(traffic.frames, format, gpu, resources) };
+  }
+
+  let traffic: Traffic = {
+    place: "host",
+    frames: route.reader.frames(poolFor("host", source.format, 0) as Pool<Frame>),
+  };
+  for (const [index, link] of links.entries()) {
+    const { input, output, plan, range } = link;
+    if (range) {
+      const frames = select<AnyFrame>(traffic.frames, input, range);
+      traffic = { place: traffic.place, frames } as Traffic;
     }
+    if (!placeOf(link) && !plan.stageAnywhere && output === input) continue;
+
+    const { place, frames }: Traffic = moved(traffic, input, placeOf(link));
+    const others: Supply<AnyFrame>[] = [];
+    for (const other of route.othersOf(link)) {
+      const { frames } = await buildChain(other, setting, place);
+      const { format, frameCount } = other;
+      others.push({ name: other.source.name, format, frameCount, frames });
+    }
+    const frameCount = framesOut(source.frameCount, links.slice(0, index));
+    const results = runStage(link, await startStage(link, placeOf(link), gpu, resources), {
+      inputs: { name: source.name, format: input, frameCount, frames },
+      others,
+      pool: poolFor(place, output, index + 1),
+      resources,
+      counts,
+    });
+    traffic = { place, frames: results } as Traffic;
   }
-  const frames = toHost(flow, stages.at(-1)?.plan.output ?? format);
-  return device ? untilReported(frames, device[INTERNAL].session) : frames;
+  return moved(traffic, route.format, destination);
 }
 
-/** A kernel's bad index is thrown by whichever wait comes next, and that may be another run's. */
-async function* untilReported<F>(frames: Leases<F>, session: Session): Leases<F> {
-  const earlier = session.kernelReport;
-  for await (const lease of frames) {
-    if (session.kernelReport !== earlier) throw session.kernelReport;
-    yield lease;
+type Stage<F> = (flow: Flow<F>) => AsyncIterable<Lease<F>>;
+
+/** The link's stage for frames in `place`: the plan's own, or one that runs its jobs. */
+async function startStage(
+  link: Link,
+  place: Place | undefined,
+  gpu: Context,
+  resources: DisposableStack,
+): Promise<Stage<AnyFrame>> {
+  if (!place) return (flow) => link.plan.stageAnywhere?.(flow) ?? retag(flow, link);
+  const stage = place === "host" ? await onHost(link) : await onDevice(link, gpu, resources);
+  return stage as Stage<AnyFrame>;
+}
+
+async function onHost(link: Link): Promise<Stage<Frame>> {
+  const { plan } = link;
+  if (!plan.cpu) return (flow) => plan.stageOnCpu!(flow);
+  const run = await plan.cpu();
+  return (flow) => runJobs(flow, link, run);
+}
+
+async function onDevice(
+  link: Link,
+  gpu: Context,
+  resources: DisposableStack,
+): Promise<Stage<DeviceFrame>> {
+  const { plan } = link;
+  if (!plan.gpu) {
+    const extras: Omit<DeviceFlow, keyof Flow<DeviceFrame>> = {
+      gpu,
+      readBack: (items, measure) => readBack(gpu, items, measure),
+    };
+    return (flow) => plan.stageOnGpu!({ ...flow, ...extras });
   }
-}
-
-function mapFlow(
-  flow: Flow,
-  map: <F extends Frame | DeviceFrame>(frames: Leases<F>) => Leases<F>,
-): Flow {
-  return flow.gpu ? { gpu: flow.gpu, frames: map(flow.frames) } : { frames: map(flow.frames) };
-}
-
-async function emulatorIfNeeded(
-  stages: readonly Stage[],
-  { resources, log }: ChainOptions,
-): Promise<Context | undefined> {
-  const names = stages.filter(({ plan }) => plan.gpu && !plan.cpu).map(({ name }) => name);
-  if (names.length === 0) return undefined;
-  log.note(`Running ${names.join(" and ")} on the emulator`);
-  const { emulator } = await import("../emulator/mod.ts");
-  return resources.use(Context.open({ driver: emulator() }));
+  const run = await plan.gpu(gpu, resources);
+  const { stream } = gpu;
+  return (flow) => runJobs(flow, link, (job) => run({ ...job, stream }));
 }

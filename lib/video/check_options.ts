@@ -16,7 +16,14 @@ import {
 } from "../base/options.ts";
 import { Context } from "../cuda/context.ts";
 import { PRESETS } from "../io/presets.ts";
-import type { Backend, FramesOptions, OpenOptions, RunOptions, SaveOptions } from "./options.ts";
+import type {
+  Backend,
+  FramesOptions,
+  OpenOptions,
+  RunObserver,
+  RunOptions,
+  SaveOptions,
+} from "./options.ts";
 
 // Numbers reach ffmpeg as their digits, and scripts that are not type-checked rely on that.
 const ffmpegArguments = rule(
@@ -32,13 +39,20 @@ const OPEN: Rules<OpenOptions> = {
   stream: numeric,
   displayAspect: checkedLater,
   decoderArgs: ffmpegArguments,
+  asCoded: flag,
+};
+const OBSERVER: Rules<RunObserver> = {
+  log: logRule,
+  onProgress: callable,
+  onFrame: callable,
+  onReport: callable,
+  onEnd: callable,
 };
 const RUN: Rules<RunOptions> = {
   backend: anyCaseOf(["auto", "cuda", "cpu"] satisfies Backend[]),
   gpu: instanceOf(Context),
   signal: instanceOf(AbortSignal),
-  log: logRule,
-  onProgress: callable,
+  ...OBSERVER,
 };
 const FRAMES: Rules<FramesOptions> = { ...RUN, borrow: flag };
 const SAVE: Rules<SaveOptions> = {
@@ -54,7 +68,9 @@ function declareShared<T>(rules: Rules<T>): OptionsCheck<T> {
 
 /** For `openVideo`. */
 export const checkOpenOptions: OptionsCheck<OpenOptions> = declareShared(OPEN);
-/** For `first`. */
+/** For what `observeRuns` is given. */
+export const checkObserver: OptionsCheck<RunObserver> = declareOptions(OBSERVER, { open: true });
+/** For `first`, `deviceFrames` and `run`. */
 export const checkRunOptions: OptionsCheck<RunOptions> = declareShared(RUN);
 /** For `frames`. */
 export const checkFramesOptions: OptionsCheck<FramesOptions> = declareShared(FRAMES);

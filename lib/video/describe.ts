@@ -15,8 +15,10 @@ export function describeProgress(progress: Progress): string {
 export function describeReport(report: Report): string {
   const { framesRead, framesRepeated, framesWritten, decodingErrors, backend, seconds } = report;
   const dropped = report.framesDropped > 0 ? `${report.framesDropped} dropped, ` : "";
+  const counts = Object.entries(report.counts).map(([label, count]) => `${count} ${label}`);
   return `${counted(framesRead, "frame")} read, ${framesRepeated} repeated, ${dropped}` +
     `${framesWritten} written, ${counted(decodingErrors, "decoding error")}; ` +
+    (counts.length > 0 ? `${counts.join(", ")}; ` : "") +
     `${backend} back end, ${seconds.toFixed(2)} s, ${describeSpeed(framesWritten / seconds)}`;
 }
 

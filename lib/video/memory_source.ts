@@ -1,10 +1,9 @@
 import { checkFormat } from "../image/check_format.ts";
+import { keepsFieldOrder } from "../image/facts.ts";
 import { checkSameShape, type FrameFormat } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
 import type { FrameSource } from "../io/frame_stream.ts";
-
-/** Frames that a script holds or makes. */
-export type Frames = Iterable<Frame> | AsyncIterable<Frame>;
+import type { Frames } from "./recipe.ts";
 
 async function* checked(frames: Frames): AsyncGenerator<Frame, void> {
   for await (const frame of frames) {
@@ -38,13 +37,27 @@ export async function openFrames(
   const format = { ...first.format, ...tags };
   checkFormat("make a clip", format);
 
+  let latest = 0;
   async function readNext(into: Frame): Promise<boolean> {
     const frame = first ?? (await next()).value;
     first = undefined;
     if (!frame) return false;
     checkSameShape("add a frame to the clip", frame.format, format);
     into.copyFrom(frame);
-    if (format.fieldOrder !== "mixed") into.fieldOrder = format.fieldOrder ?? "unknown";
+    // A frame that came from a run may rightly differ from its format, as a recording can change.
+    const hasOwnOrder = frame.facts.duration > 0 && keepsFieldOrder(frame.format, format);
+    if (format.fieldOrder !== "mixed" && !hasOwnOrder) {
+      into.fieldOrder = format.fieldOrder ?? "unknown";
+    }
+    if (format.variableRate) {
+      const { time } = frame.facts;
+      if (time < latest) {
+        throw new RangeError(
+          `Cannot add a frame to the clip: its time of ${time} s is before ${latest} s`,
+        );
+      }
+      latest = time;
+    }
     return true;
   }
 

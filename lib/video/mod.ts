@@ -23,14 +23,18 @@ export type {
   OpenOptions,
   Progress,
   Report,
+  RunObserver,
   RunOptions,
   SaveOptions,
   VideoInfo,
 } from "./options.ts";
+export { observeRuns } from "./observer.ts";
 export { DamagedInputError } from "../io/frame_stream.ts";
 export type { Preset } from "../io/presets.ts";
 
 export type { DeviceJob, Job, Plan, Run, Step } from "../filters/step.ts";
+export type { DeviceFlow, Feed, Flow, Lease } from "../filters/stage.ts";
+export type { SourceFacts, SourceHints, Survey } from "../filters/source.ts";
 export type { TimeSpan } from "../base/span.ts";
 export {
   kernelStep,

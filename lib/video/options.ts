@@ -1,6 +1,7 @@
 import type { Log } from "../base/log.ts";
 import type { Ratio } from "../base/ratio.ts";
 import type { Context } from "../cuda/context.ts";
+import type { FrameFacts } from "../image/facts.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Preset } from "../io/presets.ts";
 
@@ -17,20 +18,35 @@ export interface OpenOptions {
   readonly displayAspect?: Ratio;
   /** More arguments for ffmpeg's decoder. They go before its `-i`. */
   readonly decoderArgs?: readonly string[];
+  /**
+   * Gives a container's frames as they were coded, each once and at its own time. By default they
+   * are repeated or dropped to hold a steady rate.
+   */
+  readonly asCoded?: boolean;
+}
+
+/** What follows a run. */
+export interface RunObserver {
+  /** Where assumptions and warnings go. By default, warnings and notes go to stderr. */
+  readonly log?: Log;
+  /** Called about five times a second while frames flow, and once at the end. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Called with the facts of each frame that comes out of the last step. */
+  readonly onFrame?: (facts: FrameFacts) => void;
+  /** Called once all the frames have come out, even if a damaged input is then thrown. */
+  readonly onReport?: (report: Report) => void;
+  /** Called last, however the run ends. */
+  readonly onEnd?: () => void;
 }
 
 /** How to run a clip's steps. */
-export interface RunOptions {
+export interface RunOptions extends RunObserver {
   /** The default is "auto". "cuda" fails where there is no GPU. */
   readonly backend?: Backend;
   /** A context of your own to run on, in place of `backend`: another device, or the emulator. */
   readonly gpu?: Context;
   /** Stops the run, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Where assumptions and warnings go. By default, warnings and notes go to stderr. */
-  readonly log?: Log;
-  /** Called about five times a second while frames flow, and once at the end. */
-  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** How to hand frames to a script. */
@@ -77,16 +93,18 @@ export interface Progress {
 export interface Report {
   /** The format of the frames written. */
   readonly format: FrameFormat;
-  /** Frames that went into the first step. */
+  /** The source's frames, as many as there are at a steady rate unless it is read as coded. */
   readonly framesRead: number;
-  /** Those of them that the decoder repeated to fill gaps in time. */
+  /** Frames that were repeated to fill gaps in time. */
   readonly framesRepeated: number;
-  /** Frames that the decoder left out because they came faster than the frame rate. */
+  /** Frames that were left out because they came faster than the frame rate. */
   readonly framesDropped: number;
   /** Frames in the output. */
   readonly framesWritten: number;
   /** Errors that the decoder reported. */
   readonly decodingErrors: number;
+  /** What the steps counted, by label. */
+  readonly counts: Readonly<Record<string, number>>;
   /** The back end that ran. */
   readonly backend: "cuda" | "cpu";
   /** The device's name, or "CPU". */

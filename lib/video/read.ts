@@ -1,7 +1,10 @@
-import { frameBytes } from "../image/format.ts";
+import { blankFacts, type FrameFacts } from "../image/facts.ts";
+import { frameBytes, framePeriod, frameTime } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
 import { DamagedInputError, type FrameSource } from "../io/frame_stream.ts";
-import type { Lease, Leases, Pool } from "./pool.ts";
+import { Loan, type Loans } from "./lease.ts";
+import type { Pool } from "./pool.ts";
+import { checkpoint } from "./progress.ts";
 
 // One thread copies a file from the page cache at a fraction of what PCIe carries.
 const MOST_READS_IN_FLIGHT = 12;
@@ -14,20 +17,29 @@ export class Reader {
   /** Why the input ended early. The frames before that are still worth keeping. */
   damage?: DamagedInputError;
   readonly #source: FrameSource;
-  readonly #inFlight: { lease: Lease<Frame>; filled: Promise<boolean> }[] = [];
+  readonly #signal: AbortSignal;
+  readonly #blank: FrameFacts;
+  readonly #inFlight: { lease: Loan<Frame>; filled: Promise<boolean> }[] = [];
 
-  /** Starts on the first frames now, in ordinary memory, since the driver may not be up yet. */
-  constructor(source: FrameSource) {
+  constructor(source: FrameSource, signal: AbortSignal) {
     this.#source = source;
-    const fitting = Math.floor(MOST_BYTES_IN_FLIGHT / frameBytes(source.format));
-    const reads = Math.min(Math.max(fitting, 1), MOST_READS_IN_FLIGHT);
-    for (let i = 0; i < reads; i++) {
-      this.#start({ frame: Frame.alloc(source.format), release() {} });
-    }
+    this.#signal = signal;
+    this.#blank = blankFacts(source.format);
   }
 
-  /** The frames, in order. Later ones are read into `pool`. */
-  async *frames(pool: Pool<Frame>, checkpoint: () => Promise<void>): Leases<Frame> {
+  /** Starts on the first frames now, in ordinary memory, since the driver may not be up yet. */
+  start(): void {
+    const { format } = this.#source;
+    const fitting = Math.floor(MOST_BYTES_IN_FLIGHT / frameBytes(format));
+    const reads = Math.min(Math.max(fitting, 1), MOST_READS_IN_FLIGHT);
+    for (let i = 0; i < reads; i++) this.#read(Loan.of(Frame.alloc(format), () => {}));
+  }
+
+  /** The frames, in order and with their times. Later ones are read into `pool`. */
+  async *frames(pool: Pool<Frame>): Loans<Frame> {
+    const { format } = this.#source;
+    const duration = framePeriod(format);
+    const breathe = checkpoint(this.#signal);
     while (true) {
       const { lease, filled } = this.#inFlight.shift()!;
       try {
@@ -37,15 +49,20 @@ export class Reader {
         this.damage = error;
         return;
       } finally {
-        await checkpoint();
+        await breathe();
+      }
+      if (!format.variableRate) {
+        const { frame } = lease;
+        frame.facts = { ...frame.facts, time: frameTime(format, this.count), duration };
       }
       this.count++;
-      this.#start(pool.take());
+      this.#read(pool.take());
       yield lease;
     }
   }
 
-  #start(lease: Lease<Frame>): void {
+  #read(lease: Loan<Frame>): void {
+    lease.frame.facts = this.#blank;
     const filled = this.#source.read(lease.frame);
     filled.catch(() => {}); // It is reported in its turn, if the run gets that far.
     this.#inFlight.push({ lease, filled });

@@ -1,24 +1,16 @@
 import { type Log, STDERR_LOG } from "../base/log.ts";
-import type { TimeSpan } from "../base/span.ts";
-import type { Step } from "../filters/step.ts";
-import { trimmedSpan } from "../filters/trim/mod.ts";
-import type { FrameFormat } from "../image/format.ts";
+import { Context } from "../cuda/context.ts";
+import { INTERNAL } from "../cuda/internal.ts";
+import type { DeviceFrame } from "../image/device_frame.ts";
 import type { Frame } from "../image/frame.ts";
-import type { FrameSource } from "../io/frame_stream.ts";
-import type { Input, InputOptions } from "../io/input.ts";
 import { type Choice, chooseBackend } from "./backend.ts";
-import { buildChain } from "./chain.ts";
-import { type Frames, openFrames } from "./memory_source.ts";
-import type { Report, RunOptions } from "./options.ts";
-import { framesOut, keptSpan, planStage, type Stage } from "./plan.ts";
-import type { Leases } from "./pool.ts";
-import { checkpoint, ProgressMeter } from "./progress.ts";
-import { Reader } from "./read.ts";
-
-/** Where a clip's frames come from: a file, or the script. */
-export type Source =
-  | { readonly path: string; open(options: InputOptions): Promise<Input> }
-  | { readonly path?: undefined; readonly frames: Frames; readonly tags: Partial<FrameFormat> };
+import { buildChain, type Place } from "./chain.ts";
+import type { AnyFrame, Loans } from "./lease.ts";
+import { runsOnCpu, runsOnGpu } from "./link.ts";
+import type { Report, RunObserver, RunOptions } from "./options.ts";
+import { ProgressMeter } from "./progress.ts";
+import type { Recipe } from "./recipe.ts";
+import { Route } from "./route.ts";
 
 // A script may make hundreds of runs, and each takes the same back end.
 const toldOfBackend = new WeakSet<Log>();
@@ -28,66 +20,31 @@ export class Run implements AsyncDisposable {
   readonly log: Log;
   /** Aborts when the caller's signal does, when `stop` is called and on disposal. */
   readonly signal: AbortSignal;
-  /** The open file, if the frames come from one. */
-  input?: Input;
+  readonly #observer: RunObserver;
   readonly #stopper = new AbortController();
   readonly #resources = new DisposableStack();
   readonly #streams = new AsyncDisposableStack();
+  readonly #counts = new Map<string, number>();
   readonly #meter: ProgressMeter;
-  readonly #stages: Stage[] = [];
   readonly #backend: Promise<Choice>;
   #choice: Choice = {};
-  #source!: FrameSource;
-  #reader?: Reader;
+  #route!: Route;
 
   /** Starts the driver, which takes longer than anything else that comes before the first frame. */
-  constructor(options: RunOptions) {
-    this.log = options.log ?? STDERR_LOG;
+  constructor(options: RunOptions, observer: RunObserver) {
+    this.log = observer.log ?? STDERR_LOG;
     this.signal = AbortSignal.any([this.#stopper.signal, options.signal ?? []].flat());
-    this.#meter = new ProgressMeter(options.onProgress);
+    this.#observer = observer;
+    this.#meter = new ProgressMeter(observer.onProgress);
     this.#backend = chooseBackend(options);
     this.#backend.catch(() => {}); // It is reported by `start`, unless something else fails first.
   }
 
   /** Opens the source and fits the steps to it. */
-  async open(source: Source, steps: readonly Step[]): Promise<void> {
+  async open(recipe: Recipe): Promise<Route> {
     const { log, signal } = this;
-    signal.throwIfAborted();
-    if (source.path === undefined) {
-      this.#source = this.#streams.use(await openFrames(source.frames, source.tags, signal));
-    } else {
-      const span = trimmedSpan(steps[0]);
-      if (span) steps = steps.slice(1);
-      const deinterlacer = steps.find((step) => step.deinterlaces);
-      const fieldOrder = deinterlacer?.deinterlaces;
-      this.input = this.#streams.use(await source.open({ span, fieldOrder, log, signal }));
-      this.#source = this.input;
-      if (this.input.progressive) {
-        log.warn("The frames are not deinterlaced; a field order of tff or bff forces it");
-        steps = steps.filter((step) => step !== deinterlacer);
-      }
-    }
-    for (const step of steps) this.append(step);
-  }
-
-  /** Adds a step at the end. */
-  append(step: Step): void {
-    this.#stages.push(planStage(step, this.format, this.log));
-  }
-
-  /** The format of the frames that come out. */
-  get format(): FrameFormat {
-    return this.#stages.at(-1)?.plan.output ?? this.#source.format;
-  }
-
-  /** How many frames should come out, where that is known. */
-  get frameCount(): number | undefined {
-    return framesOut(this.#source.frameCount, this.#stages);
-  }
-
-  /** The part of the input's time that comes out. */
-  get span(): TimeSpan | undefined {
-    return keptSpan(this.input?.span, this.#stages);
+    const gpu = async (): Promise<Context | undefined> => (await this.#backend).gpu;
+    return this.#route = await Route.open(recipe, { log, signal, sources: this.#streams, gpu });
   }
 
   /** Makes the run dispose a sink before it frees the frames that the sink may be writing. */
@@ -95,36 +52,69 @@ export class Run implements AsyncDisposable {
     return this.#streams.use(sink);
   }
 
-  /** Starts reading and loads each step. Frames flow as the result is iterated. */
-  async start(): Promise<Leases<Frame>> {
-    const reader = this.#reader = new Reader(this.#source);
+  /**
+   * Starts reading and loads each step. Frames flow as the result is iterated. With no
+   * `destination`, they stay where the last step leaves them.
+   */
+  start(destination: "host"): Promise<Loans<Frame>>;
+  start(destination: "device"): Promise<Loans<DeviceFrame>>;
+  start(): Promise<Loans<AnyFrame>>;
+  async start(destination?: Place): Promise<Loans<AnyFrame>> {
+    const routes = this.#route.all;
+    for (const { reader } of routes) reader.start();
     const { gpu, note } = this.#choice = await this.#backend;
     this.signal.throwIfAborted();
-    const computes = this.#stages.some(({ plan }) => plan.cpu || plan.gpu);
-    if (note && computes && !toldOfBackend.has(this.log)) {
+
+    const links = routes.flatMap(({ links }) => links);
+    const computes = links.some(({ plan }) => runsOnCpu(plan) || runsOnGpu(plan));
+    if (note && (computes || destination === "device") && !toldOfBackend.has(this.log)) {
       toldOfBackend.add(this.log);
       this.log.note(note);
     }
-    this.#meter.totalFrames = this.frameCount;
-    return this.#counted(
-      await buildChain(
-        (pool) => reader.frames(pool, checkpoint(this.signal)),
-        this.#source.format,
-        this.#stages,
-        { gpu, resources: this.#resources, log: this.log },
-      ),
-    );
+    const device = gpu ?? await this.#emulatorFor([
+      ...links.filter(({ plan }) => runsOnGpu(plan) && !runsOnCpu(plan)).map(({ name }) => name),
+      ...destination === "device" ? ["the loop"] : [],
+    ]);
+    this.#meter.totalFrames = this.#route.frameCount;
+    const { frames, place } = await buildChain(this.#route, {
+      device,
+      prefersDevice: gpu !== undefined,
+      resources: this.#resources,
+      counts: this.#counts,
+    }, destination);
+    return this.#watched(frames, device, place);
   }
 
-  async *#counted(frames: Leases<Frame>): Leases<Frame> {
+  async #emulatorFor(names: readonly string[]): Promise<Context | undefined> {
+    if (names.length === 0) return undefined;
+    this.log.note(`Running ${names.join(" and ")} on the emulator`);
+    const { emulator } = await import("../emulator/mod.ts");
+    return this.#resources.use(Context.open({ driver: emulator() }));
+  }
+
+  async *#watched(
+    frames: Loans<AnyFrame>,
+    device: Context | undefined,
+    place: Place,
+  ): Loans<AnyFrame> {
+    // A kernel's bad index is thrown by whichever wait comes next, and that may be another run's.
+    const session = device?.[INTERNAL].session;
+    const earlierFault = session?.kernelReport;
     for await (const lease of frames) {
+      if (session?.kernelReport !== earlierFault) throw session!.kernelReport;
       this.signal.throwIfAborted();
       this.#meter.countFrame();
+      this.#observer.onFrame?.(lease.frame.facts);
       yield lease;
     }
+    // No download has waited for the last kernels.
+    if (place === "device") await device!.stream.done();
+    if (session?.kernelReport !== earlierFault) throw session!.kernelReport;
     if (this.#meter.frames > 0) return;
-    this.throwIfDamaged();
-    throw new RangeError("The trimmed span holds none of the clip's frames");
+    this.#throwIfDamaged();
+    if (this.#route.links.some(({ range }) => range)) {
+      throw new RangeError("The trimmed span holds none of the clip's frames");
+    }
   }
 
   /** Ends pending reads and writes with `reason`. */
@@ -132,33 +122,54 @@ export class Run implements AsyncDisposable {
     this.#stopper.abort(reason);
   }
 
-  /** Says what the run did, once its frames have all come out. */
-  finish(): Report {
+  /**
+   * Says what the run did, once its frames have all come out. If an input broke off, the observer
+   * still hears the report, and then that is thrown.
+   */
+  finish(overrides?: Partial<Report>): Report {
     this.#meter.finish();
     const { gpu } = this.#choice;
-    const { repeated = 0, dropped = 0, decodingErrors = 0 } = this.input?.counts ?? {};
-    return {
-      format: this.format,
-      framesRead: this.#reader!.count,
-      framesRepeated: repeated,
-      framesDropped: dropped,
+    const route = this.#route;
+    for (const { pacing } of route.all.flatMap(({ links }) => links)) pacing?.warn(this.log);
+    const pacings = route.links.flatMap(({ pacing }) => pacing ?? []);
+    const ofSource = pacings.find(({ clip }) => clip.isSource);
+    const report: Report = {
+      format: route.format,
+      framesRead: route.reader.count + (ofSource ? ofSource.repeated - ofSource.dropped : 0),
+      framesRepeated: pacings.reduce(
+        (sum, it) => sum + it.repeated,
+        route.input?.counts.repeated ?? 0,
+      ),
+      framesDropped: pacings.reduce(
+        (sum, it) => sum + it.dropped,
+        route.input?.counts.dropped ?? 0,
+      ),
       framesWritten: this.#meter.frames,
-      decodingErrors,
+      decodingErrors: route.all.reduce(
+        (sum, it) => sum + (it.input?.counts.decodingErrors ?? 0),
+        0,
+      ),
+      counts: Object.fromEntries(this.#counts),
       backend: gpu ? "cuda" : "cpu",
       device: gpu?.device.name ?? "CPU",
       seconds: this.#meter.seconds,
+      ...overrides,
     };
+    this.#observer.onReport?.(report);
+    this.#throwIfDamaged();
+    return report;
   }
 
-  /** Throws if the input broke off. The frames before the break have all come out by then. */
-  throwIfDamaged(): void {
-    if (this.#reader?.damage) throw this.#reader.damage;
+  #throwIfDamaged(): void {
+    for (const { reader } of this.#route.all) if (reader.damage) throw reader.damage;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.stop(new DOMException("The run has ended", "AbortError"));
+    using last = new DisposableStack();
+    last.defer(() => this.#observer.onEnd?.());
     // Pending reads and writes point into pinned frames, so they must end before those are freed.
-    using _frames = this.#resources;
+    last.use(this.#resources);
     await this.#streams.disposeAsync();
   }
 }

@@ -1,54 +1,83 @@
-import { rangeSpan } from "../base/span.ts";
 import type { Step } from "../filters/step.ts";
-import { trim } from "../filters/trim/mod.ts";
 import { checkOutput, openOutput } from "../io/output.ts";
-import { checkSaveOptions } from "./check_options.ts";
+import { stretchOf } from "./link.ts";
 import type { Report, SaveOptions } from "./options.ts";
-import { Run, type Source } from "./run.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Route } from "./route.ts";
+import type { Run } from "./run.ts";
 import { writeAll } from "./write.ts";
 
+// A rate that was only rounded another way drifts by less than this.
+const MOST_STRETCH = 1e-4;
+const OWN_SOUND_OPTION = /^-(an|af|filter:a.*)$/;
+
 /**
- * Streams a source through steps to `path`. A damaged input's whole frames are written, and then
- * its error is thrown; `onReport` hears what was done either way.
+ * Streams a clip to `path`. A damaged input's whole frames are written, and then its error is
+ * thrown.
  */
 export async function save(
-  source: Source,
-  steps: readonly Step[],
+  run: Run,
+  recipe: Recipe,
   path: string,
-  options: SaveOptions,
-  onReport?: (report: Report) => void,
+  { force, preset, encoderArgs }: SaveOptions,
 ): Promise<Report> {
-  options = checkSaveOptions(`save ${path}`, options);
-  await using run = new Run(options);
   const { log, signal } = run;
-  const { force, preset, encoderArgs } = options;
-  const rules = { force, preset, encoderArgs, inputs: source.path ? [source.path] : [] };
-  const target = await checkOutput(path, rules);
-  await run.open(source, steps);
+  const { source } = recipe;
+  const rules = { force, preset, encoderArgs };
+  const target = await checkOutput(path, { ...rules, inputs: source.path ? [source.path] : [] });
+  const route = await run.open(recipe);
+  const { input, span } = route;
+  if (target.kind === "video") checkSync(route, encoderArgs);
 
-  const { span } = run;
   const holdsOneFrame = target.kind === "png" || target.kind === "still";
-  if (holdsOneFrame) {
-    // A clip's second frame is only there to tell the output that there are more.
-    const count = run.input?.still ? 1 : 2;
-    run.append(trim(rangeSpan({ first: 0, count }, run.format.rate)));
-  }
-  const pixelFormat = target.pixelFormatFor(run.format);
-  if (pixelFormat !== run.format.pixelFormat) {
+  // A clip's second frame is only there to tell the output that there are more.
+  if (holdsOneFrame) await route.append(firstFrames(input?.still ? 1 : 2));
+  else route.steady();
+  const pixelFormat = target.pixelFormatFor(route.format);
+  if (pixelFormat !== route.format.pixelFormat) {
     const { convert } = await import("../filters/convert/mod.ts");
-    run.append(convert({ to: { pixelFormat } }));
+    await route.append(convert({ to: { pixelFormat } }));
   }
 
-  const frames = await run.start();
-  const outputOptions = { ...rules, input: run.input, span, log, signal };
-  const sink = run.own(await openOutput(path, run.format, outputOptions));
-  await writeAll(frames, sink, (error) => run.stop(error));
+  const frames = await run.start("host");
+  const inputs = route.all.flatMap(({ input }) => input?.path ?? []);
+  const outputOptions = { ...rules, inputs, input, span, log, signal };
+  const sink = run.own(await openOutput(path, route.format, outputOptions));
+  if (await writeAll(frames, sink, (error) => run.stop(error)) === 0) {
+    throw new RangeError(`Cannot write ${target.name}: the steps left no frames`);
+  }
   // Reads that a later trim left pending could otherwise warn after the report.
-  await run.input?.[Symbol.asyncDispose]();
+  for (const { input } of route.all) await input?.[Symbol.asyncDispose]();
   await sink.finish();
+  return run.finish(holdsOneFrame ? { framesWritten: 1 } : {});
+}
 
-  const report = { ...run.finish(), ...holdsOneFrame && { framesWritten: 1 } };
-  onReport?.(report);
-  run.throwIfDamaged();
-  return report;
+function firstFrames(count: number): Step {
+  return {
+    name: "first frames",
+    plan: (output) => ({
+      output,
+      async *stageAnywhere({ inputs }) {
+        let taken = 0;
+        for await (const lease of inputs) {
+          yield lease;
+          if (++taken === count) return;
+        }
+      },
+    }),
+  };
+}
+
+/** A plan may change a clip's speed, but not while its sound is carried over as it was. */
+function checkSync({ input, links }: Route, encoderArgs: readonly string[] = []): void {
+  if (!input?.origin?.media.audio.length) return;
+  if (encoderArgs.some((arg) => OWN_SOUND_OPTION.test(arg))) return;
+  const stretch = links.reduce((product, link) => product * stretchOf(link), 1);
+  if (Math.abs(stretch - 1) < MOST_STRETCH) return;
+  const { name } = links.find((link) => stretchOf(link) !== 1)!;
+  throw new RangeError(
+    `Cannot keep the sound in sync: the rate that step ${name} states disagrees with its count of ` +
+      `frames, and makes the pictures last ${Number(stretch.toFixed(4))} times as long. Correct ` +
+      "its rate, or give encoderArgs an -an or an -af for the sound",
+  );
 }

@@ -1,31 +1,27 @@
-// Stages that touch no pixels, and so work wherever the frames are.
 import type { FrameRange } from "../base/span.ts";
-import { DeviceFrame } from "../image/device_frame.ts";
-import type { FrameFormat } from "../image/format.ts";
-import { Frame } from "../image/frame.ts";
-import type { Leases } from "./pool.ts";
+import { type FrameFormat, framePeriod, frameTime } from "../image/format.ts";
+import type { AnyFrame, Loans } from "./lease.ts";
 
-/** Keeps a range of frames, and asks for none beyond it. */
-export async function* select<F>(inputs: Leases<F>, { first, count }: FrameRange): Leases<F> {
-  if (count === 0) return;
-  let index = 0;
-  for await (const lease of inputs) {
-    if (index >= first) yield lease;
-    else lease.release();
-    if (++index >= first + count) return;
-  }
-}
-
-/** Gives frames a format that differs from theirs only in its tags. */
-export async function* relabel<F extends Frame | DeviceFrame>(
-  inputs: Leases<F>,
+/** Keeps the frames that are shown during a range, timed from its start, and asks for no more. */
+export async function* select<F extends AnyFrame>(
+  inputs: Loans<F>,
   format: FrameFormat,
-): Leases<F> {
-  for await (const { frame, release } of inputs) {
-    const view = frame instanceof DeviceFrame
-      ? frame.withFormat(format)
-      : Frame.fromBytes(format, frame.bytes());
-    if (format.fieldOrder === "mixed") view.fieldOrder = frame.fieldOrder;
-    yield { frame: view as F, release };
+  { first, count }: FrameRange,
+): Loans<F> {
+  if (count === 0) return;
+  const [start, length] = [frameTime(format, first), frameTime(format, count)];
+  const placeOf = (time: number): number => Math.round(time / framePeriod(format)) - first;
+  for await (using lease of inputs) {
+    const { facts } = lease.frame;
+    const [place, endPlace] = [placeOf(facts.time), placeOf(facts.time + facts.duration)];
+    if (place >= count) return;
+    if (place < 0 && endPlace <= 0) continue;
+    if (format.variableRate) {
+      const time = Math.max(facts.time - start, 0);
+      const end = Math.min(facts.time + facts.duration - start, length);
+      lease.frame.facts = { ...facts, time, duration: Math.max(end - time, 0) };
+    } else lease.frame.facts = { ...facts, time: frameTime(format, place) };
+    yield lease.handOn();
+    if (place === count - 1 && !format.variableRate) return;
   }
 }

@@ -7,7 +7,8 @@ import type { Event } from "../cuda/queues/event.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
-import { type Lease, type Leases, pinnedFrame, Pool } from "./pool.ts";
+import { Loan, type Loans } from "./lease.ts";
+import { pinnedFrame, Pool } from "./pool.ts";
 
 const UPLOADS_IN_FLIGHT = 2;
 const DOWNLOADS_IN_FLIGHT = 4;
@@ -20,39 +21,35 @@ function eventRing(gpu: Context, length: number, resources: DisposableStack): ()
 
 /** Moves frames to the device. Work queued on the context's stream sees them whole. */
 export async function* upload(
-  inputs: Leases<Frame>,
+  inputs: Loans<Frame>,
   format: FrameFormat,
   gpu: Context,
   resources: DisposableStack,
-): Leases<DeviceFrame> {
+): Loans<DeviceFrame> {
   const stream = resources.use(gpu.createStream());
   const nextEvent = eventRing(gpu, UPLOADS_IN_FLIGHT + 1, resources);
   // A released frame may still be read by queued kernels: `vacant` marks their end, and resting
   // makes sure that an upload seldom has to wait for it.
-  const pool = new Pool(() => {
-    const frame = resources.use(DeviceFrame.alloc(gpu, format));
-    const vacant = resources.use(gpu.createEvent());
-    vacant.record(gpu.stream);
-    return { frame, vacant };
-  }, UPLOADS_IN_FLIGHT);
-  const inFlight: { input: Lease<Frame>; copied: Event }[] = [];
+  const resting: { frame: DeviceFrame; vacant: Event }[] = [];
+  const newSlot = (): (typeof resting)[number] => ({
+    frame: resources.use(DeviceFrame.alloc(gpu, format)),
+    vacant: resources.use(gpu.createEvent()).record(gpu.stream),
+  });
+  const inFlight: { input: Loan<Frame>; copied: Event }[] = [];
 
   for await (const input of inputs) {
-    const slot = pool.take();
-    const { frame, vacant } = slot.frame;
+    const slot = resting.length > UPLOADS_IN_FLIGHT ? resting.shift()! : newSlot();
+    const { frame, vacant } = slot;
     const copied = nextEvent();
     stream.wait(vacant);
     frame.copyFrom(input.frame, stream);
     copied.record(stream);
     gpu.stream.wait(copied);
     inFlight.push({ input, copied });
-    yield {
-      frame,
-      release(): void {
-        vacant.record(gpu.stream);
-        slot.release();
-      },
-    };
+    yield Loan.of(frame, () => {
+      vacant.record(gpu.stream);
+      resting.push(slot);
+    });
     if (inFlight.length > UPLOADS_IN_FLIGHT) {
       const oldest = inFlight.shift()!;
       await oldest.copied.done();
@@ -63,18 +60,18 @@ export async function* upload(
 
 /** Brings frames to pinned host memory once the work queued on the context's stream has made them. */
 export async function* download(
-  inputs: Leases<DeviceFrame>,
+  inputs: Loans<DeviceFrame>,
   format: FrameFormat,
   gpu: Context,
   resources: DisposableStack,
-): Leases<Frame> {
+): Loans<Frame> {
   const stream = resources.use(gpu.createStream());
   const made = resources.use(gpu.createEvent());
   const nextEvent = eventRing(gpu, DOWNLOADS_IN_FLIGHT + 1, resources);
   const pool = new Pool(() => pinnedFrame(gpu, format, resources));
-  const inFlight: { input: Lease<DeviceFrame>; output: Lease<Frame>; copied: Event }[] = [];
+  const inFlight: { input: Loan<DeviceFrame>; output: Loan<Frame>; copied: Event }[] = [];
 
-  async function finishOldest(): Promise<Lease<Frame>> {
+  async function finishOldest(): Promise<Loan<Frame>> {
     const { input, output, copied } = inFlight.shift()!;
     await copied.done();
     input.release();

@@ -2,16 +2,18 @@ import { fileURLToPath } from "node:url";
 import { declareOptions } from "../base/options.ts";
 import type { Step } from "../filters/step.ts";
 import { FORMAT_RULES } from "../image/check_format.ts";
+import type { DeviceFrame } from "../image/device_frame.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
-import { openInput } from "../io/input.ts";
 import {
   checkFramesOptions,
   checkInfoOptions,
   checkOpenOptions,
   checkRunOptions,
+  checkSaveOptions,
 } from "./check_options.ts";
 import { checkStep } from "./check_step.ts";
+import { observerOf } from "./observer.ts";
 import type {
   FramesOptions,
   OpenOptions,
@@ -20,7 +22,8 @@ import type {
   SaveOptions,
   VideoInfo,
 } from "./options.ts";
-import { Run, type Source } from "./run.ts";
+import { type Recipe, recipeOf, recipes } from "./recipe.ts";
+import { Run } from "./run.ts";
 import { save } from "./save.ts";
 
 /** What {@linkcode videoOf} may say of its frames, in place of what the first one says. */
@@ -29,33 +32,29 @@ export type VideoTags = Omit<FrameFormat, "width" | "height" | "pixelFormat">;
 // Only the names: the values are checked with the first frame's format, when the clip is run.
 const checkTagNames = declareOptions<object>({}, { open: true, siblings: FORMAT_RULES });
 
-/** Makes a clip. The constructor is private so that `Source` stays out of the public API. */
-export let createVideo: (source: Source, steps: readonly Step[]) => Video;
-/** What a clip was made of. */
-export let partsOf: (video: Video) => { source: Source; steps: readonly Step[] };
+// The constructor is private so that `Recipe` stays out of the public API.
+let createVideo: (recipe: Recipe) => Video;
 
 /**
  * A clip and the steps to apply to it, from {@linkcode openVideo} or {@linkcode videoOf}. It holds
  * nothing open: each `save` or loop reads the source afresh, in bounded memory.
  */
 export class Video implements AsyncIterable<Frame> {
-  readonly #source: Source;
-  readonly #steps: readonly Step[];
-
   static {
-    createVideo = (source, steps) => new Video(source, steps);
-    partsOf = (video) => ({ source: video.#source, steps: video.#steps });
+    createVideo = (recipe) => {
+      const video = new Video();
+      recipes.set(video, recipe);
+      return video;
+    };
   }
 
-  private constructor(source: Source, steps: readonly Step[]) {
-    this.#source = source;
-    this.#steps = steps;
-  }
+  private constructor() {}
 
   /** A clip with these steps after this one's. */
   pipe(...steps: readonly Step[]): Video {
     steps.forEach(checkStep);
-    return new Video(this.#source, [...this.#steps, ...steps]);
+    const recipe = recipeOf(this);
+    return createVideo({ ...recipe, steps: [...recipe.steps, ...steps] });
   }
 
   /**
@@ -63,19 +62,46 @@ export class Video implements AsyncIterable<Frame> {
    * output. If the input is damaged, its whole frames are saved and a `DamagedInputError` is thrown.
    */
   save(path: string | URL, options: SaveOptions = {}): Promise<Report> {
-    return save(this.#source, this.#steps, pathOf(path), options);
+    return this.#save(pathOf(path), options);
+  }
+
+  async #save(path: string, given: SaveOptions): Promise<Report> {
+    const options = checkSaveOptions(`save ${path}`, given);
+    await using run = new Run(options, observerOf(this, options, path));
+    return await save(run, recipeOf(this), path, options);
+  }
+
+  /** Runs the steps for what they measure and count. No frame is written or brought to the host. */
+  async run(options: RunOptions = {}): Promise<Report> {
+    await using run = this.#newRun(checkRunOptions("run a clip", options));
+    await run.open(recipeOf(this));
+    for await (const lease of await run.start()) lease.release();
+    return run.finish();
   }
 
   /** The frames, in host memory. Leaving the loop early stops the run and frees what it holds. */
   async *frames(options: FramesOptions = {}): AsyncGenerator<Frame, void, void> {
-    await using run = new Run(checkFramesOptions("read frames", options));
-    await run.open(this.#source, this.#steps);
-    for await (const { frame, release } of await run.start()) {
-      yield options.borrow ? frame : frame.clone();
-      release();
+    await using run = this.#newRun(checkFramesOptions("read frames", options));
+    await run.open(recipeOf(this));
+    for await (using lease of await run.start("host")) {
+      yield options.borrow ? lease.frame : lease.frame.clone();
     }
     run.finish();
-    run.throwIfDamaged();
+  }
+
+  /**
+   * The frames, on the device. Each is borrowed until the loop asks for the next, though work that
+   * is queued by then may finish later. The CPU back end gives frames on the emulator.
+   */
+  async *deviceFrames(options: RunOptions = {}): AsyncGenerator<DeviceFrame, void, void> {
+    await using run = this.#newRun(checkRunOptions("read frames", options));
+    await run.open(recipeOf(this));
+    for await (using lease of await run.start("device")) yield lease.frame;
+    run.finish();
+  }
+
+  #newRun(options: RunOptions): Run {
+    return new Run(options, observerOf(this, options));
   }
 
   /** The frames, with the default options. Each is the caller's to keep. */
@@ -87,15 +113,17 @@ export class Video implements AsyncIterable<Frame> {
   async first(options: RunOptions = {}): Promise<Frame> {
     checkRunOptions("read a frame", options);
     await using frames = this.frames({ ...options, borrow: false });
-    return (await frames.next()).value!;
+    const { value } = await frames.next();
+    if (!value) throw new RangeError("Cannot read a frame: the steps left none");
+    return value;
   }
 
   /** What the steps will make, without running them. This uses up a pipe or a generator. */
   async info(options: Pick<RunOptions, "log" | "signal"> = {}): Promise<VideoInfo> {
     const { log, signal } = checkInfoOptions("describe a clip", options);
-    await using run = new Run({ log, signal, backend: "cpu" });
-    await run.open(this.#source, this.#steps);
-    return { format: run.format, frameCount: run.frameCount };
+    await using run = new Run({ signal, backend: "cpu" }, { log });
+    const { format, frameCount } = await run.open(recipeOf(this));
+    return { format, frameCount };
   }
 }
 
@@ -104,12 +132,14 @@ export class Video implements AsyncIterable<Frame> {
  * directly, and anything else through ffmpeg. Nothing is read until the clip is saved or iterated.
  */
 export function openVideo(path: string | URL, options: OpenOptions = {}): Video {
-  const { raw, stream, displayAspect, decoderArgs } = checkOpenOptions("open a clip", options);
-  const file = pathOf(path);
+  const { raw, stream, displayAspect, decoderArgs, asCoded } = checkOpenOptions(
+    "open a clip",
+    options,
+  );
   return createVideo({
-    path: file,
-    open: (more) => openInput(file, { raw, stream, displayAspect, decoderArgs, ...more }),
-  }, []);
+    source: { path: pathOf(path), options: { raw, stream, displayAspect, decoderArgs, asCoded } },
+    steps: [],
+  });
 }
 
 /** A clip of frames that a script holds or makes. Its format is the first frame's, plus `tags`. */
@@ -118,7 +148,7 @@ export function videoOf(
   tags: VideoTags = {},
 ): Video {
   checkTagNames("make a clip", tags);
-  return createVideo({ frames, tags }, []);
+  return createVideo({ source: { frames, tags }, steps: [] });
 }
 
 function pathOf(path: string | URL): string {

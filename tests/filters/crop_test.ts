@@ -55,6 +55,6 @@ deviceTest("crop on a device equals the reference", async (gpu) => {
     const clip = [randomFrame({ width: 61, height: 33, pixelFormat }, random)];
     const [x, y] = [4 * random.int(0, 6), 2 * random.int(0, 6)];
     const step = crop({ x, y, width: random.int(1, 61 - x), height: random.int(1, 33 - y) });
-    await assertMatchesReference(gpu, step, clip, { random });
+    await assertMatchesReference(gpu, step, clip, { random, onlyCopies: true });
   }
 });

@@ -57,6 +57,9 @@ deviceTest("pad on a device equals the reference", async (gpu) => {
     const size = { width: random.int(1, 40), height: random.int(1, 20) };
     const clip = [0, 1].map(() => randomFrame({ ...size, pixelFormat }, random));
     const corner = { x: 4 * random.int(0, 5), y: 2 * random.int(0, 5) };
-    await assertMatchesReference(gpu, pad({ width: 61, height: 33, ...corner }), clip, { random });
+    await assertMatchesReference(gpu, pad({ width: 61, height: 33, ...corner }), clip, {
+      random,
+      onlyCopies: true,
+    });
   }
 });

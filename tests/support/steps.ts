@@ -5,8 +5,12 @@ import type { Job, Plan, Step } from "../../lib/filters/step.ts";
 import { DeviceFrame } from "../../lib/image/device_frame.ts";
 import { Frame } from "../../lib/image/frame.ts";
 import { limitTarget } from "../../lib/kernels/builds.ts";
+import { hasStage } from "../../lib/video/link.ts";
+import type { Video } from "../../lib/video/mod.ts";
+import { assert } from "./assert.ts";
 import { deviceTest } from "./devices.ts";
 import { assertSameFrame, withJunkPadding } from "./frames.ts";
+import { assertLaunches } from "./launches.ts";
 import { Random } from "./random.ts";
 
 const POISON = 0xa5;
@@ -28,6 +32,7 @@ export async function runReference(
 ): Promise<Frame[]> {
   const random = new Random(1);
   const plan = step.plan(clip[0]!.format, log);
+  assert.ok(!hasStage(plan), `${step.name} has a stage: test it with assertBackEndsAgree`);
   if (!plan.cpu) return clip.map((frame) => new Frame(plan.output, frame.planes));
   const run = await plan.cpu();
   const poisoned = () => {
@@ -43,15 +48,19 @@ export async function runReference(
   return results;
 }
 
-/** What the step's kernels make of a clip, on frames of random pitch that start out poisoned. */
+/**
+ * What the step's kernels make of a clip, on frames of random pitch that start out poisoned. It
+ * fails if none is launched, unless the step has no work to do or `onlyCopies`.
+ */
 export async function runOnDevice(
   gpu: Context,
   step: Step,
   clip: readonly Frame[],
-  random = new Random(1),
+  { random = new Random(1), onlyCopies = false } = {},
 ): Promise<Frame[]> {
   const plan = step.plan(clip[0]!.format, SILENT);
-  if (!plan.gpu) return runReference(step, clip);
+  if (!plan.cpu && !plan.gpu) return runReference(step, clip);
+  assert.ok(plan.gpu, `${step.name} has a reference but no kernel`);
   using resources = new DisposableStack();
   const run = await plan.gpu(gpu, resources);
   const poisoned = (format = plan.output) => {
@@ -66,10 +75,13 @@ export async function runOnDevice(
     return input;
   });
   const results: Frame[] = [];
-  for (const job of jobs(plan, inputs, () => poisoned())) {
-    await run({ ...job, stream: gpu.stream });
-    for (const output of job.outputs) results.push(await output.read());
-  }
+  const runJobs = async () => {
+    for (const job of jobs(plan, inputs, () => poisoned())) {
+      await run({ ...job, stream: gpu.stream });
+      for (const output of job.outputs) results.push(await output.read());
+    }
+  };
+  await (onlyCopies ? runJobs() : assertLaunches(step.name, runJobs));
   return results;
 }
 
@@ -78,12 +90,13 @@ export async function assertMatchesReference(
   gpu: Context,
   step: Step,
   clip: readonly Frame[],
-  { tolerance = 0, label = step.name, random = new Random(1), targets = [90] } = {},
+  { tolerance = 0, label = step.name, random = new Random(1), targets = [90], onlyCopies = false } =
+    {},
 ): Promise<void> {
   const expected = await runReference(step, clip);
   for (const target of targets) {
     limitTarget(gpu, target);
-    const actual = await runOnDevice(gpu, step, clip, random);
+    const actual = await runOnDevice(gpu, step, clip, { random, onlyCopies });
     expected.forEach((frame, index) => {
       assertSameFrame(
         actual[index]!,
@@ -93,6 +106,25 @@ export async function assertMatchesReference(
       );
     });
   }
+}
+
+/**
+ * Runs a clip through the pipeline on the CPU and on `gpu`, where a kernel must be launched. The
+ * frames, their facts and the report's counts must be the same, and are given back.
+ */
+export async function assertBackEndsAgree(gpu: Context, video: Video) {
+  async function runOn(where: { gpu: Context } | { backend: "cpu" }) {
+    let counts: Readonly<Record<string, number>> = {};
+    const frames = await Array.fromAsync(
+      video.frames({ ...where, log: SILENT, onReport: (report) => counts = report.counts }),
+    );
+    return { frames, facts: frames.map(({ facts }) => facts), counts };
+  }
+  const expected = await runOn({ backend: "cpu" });
+  const actual = await assertLaunches("The clip", () => runOn({ gpu }));
+  assert.deepEqual([actual.facts, actual.counts], [expected.facts, expected.counts]);
+  expected.frames.forEach((frame, i) => assertSameFrame(actual.frames[i]!, frame, 0, `frame ${i}`));
+  return expected;
 }
 
 /** One test of a step's behaviour, run on the reference, the emulator and the GPU. */

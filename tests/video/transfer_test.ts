@@ -14,6 +14,7 @@ import {
 import { assert } from "../support/assert.ts";
 import { deviceTest, gpuTest } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { assertBackEndsAgree } from "../support/steps.ts";
 import {
   assertSameClip,
   invertOnHost,
@@ -48,7 +49,7 @@ deviceTest("a chain on the device equals the references", async (gpu) => {
   ];
   for (const count of [1, 2, 34]) {
     const clip = noise(count);
-    const frames = await Array.fromAsync(videoOf(clip).pipe(...steps).frames({ gpu }));
+    const { frames } = await assertBackEndsAgree(gpu, videoOf(clip).pipe(...steps));
     assertSameClip(frames, await stepByStep(clip, steps));
   }
 });
@@ -56,7 +57,7 @@ deviceTest("a chain on the device equals the references", async (gpu) => {
 deviceTest("frames come to the host for a step that has no kernel, and go back", async (gpu) => {
   const steps = [invertOnHost, crop({ width: 18, height: 8 }), invertOnHost, deinterlace()];
   const clip = noise(30);
-  const frames = await Array.fromAsync(videoOf(clip).pipe(...steps).frames({ gpu }));
+  const { frames } = await assertBackEndsAgree(gpu, videoOf(clip).pipe(...steps));
   assertSameClip(frames, await stepByStep(clip, steps));
 });
 

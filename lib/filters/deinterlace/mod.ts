@@ -16,7 +16,12 @@ export function deinterlace(options: DeinterlaceOptions = {}): Step {
   return {
     name: "deinterlace",
     deinterlaces: order,
-    plan(input, log) {
+    sourceHints: { fieldOrder: order },
+    plan(input, log, source) {
+      if (source?.isProgressive && order === "auto") {
+        log.warn("The frames are not deinterlaced; a field order of tff or bff forces it");
+        return { output: input };
+      }
       if (pixelLayout(input.pixelFormat).float) {
         throw new TypeError(
           `Cannot deinterlace ${input.pixelFormat}: convert it to an integer format first`,

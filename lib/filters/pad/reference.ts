@@ -29,6 +29,6 @@ export function padOnCpu(format: FrameFormat, picture: Rectangle): Run<Job<Frame
   return ({ input, output }) => {
     output.copyFrom(background);
     output.view(picture.x, picture.y, picture.width, picture.height).copyFrom(input);
-    output.fieldOrder = input.fieldOrder;
+    output.facts = input.facts;
   };
 }

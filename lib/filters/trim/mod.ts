@@ -1,5 +1,4 @@
 import { declareOptions, numberIn } from "../../base/options.ts";
-import type { TimeSpan } from "../../base/span.ts";
 import type { Step } from "../step.ts";
 
 /** The part of a clip that {@linkcode trim} keeps. */
@@ -15,8 +14,6 @@ const checkTrimOptions = declareOptions<TrimOptions>({
   duration: numberIn("a time above 0 seconds", (time) => Number.isFinite(time) && time > 0),
 });
 
-const spans = new WeakMap<Step, TimeSpan>();
-
 /**
  * Keeps the frames whose times fall in a span, and the sound that goes with them. As the first
  * step it seeks, so the frames before the span are not decoded.
@@ -24,12 +21,5 @@ const spans = new WeakMap<Step, TimeSpan>();
 export function trim(options: TrimOptions): Step {
   const { start = 0, duration } = checkTrimOptions("trim", options);
   const keep = { start, duration };
-  const step: Step = { name: "trim", plan: (input) => ({ output: input, keep }) };
-  spans.set(step, keep);
-  return step;
-}
-
-/** The span of a step that `trim` made, which is known before any file is open. */
-export function trimmedSpan(step: Step | undefined): TimeSpan | undefined {
-  return step && spans.get(step);
+  return { name: "trim", sourceHints: { span: keep }, plan: (input) => ({ output: input, keep }) };
 }

@@ -1,10 +1,11 @@
-import type { Log } from "../../base/log.ts";
+import { SILENT } from "../../base/log.ts";
 import { ASSUMED_RATE } from "../../base/ratio.ts";
-import { formatTime, type TimeSpan } from "../../base/span.ts";
-import { type FieldOrder, frameBytes, isInterlaced } from "../../image/format.ts";
-import { Frame } from "../../image/frame.ts";
+import { formatTime } from "../../base/span.ts";
+import { type FieldOrder, isInterlaced } from "../../image/format.ts";
 import type { Clip } from "../clip.ts";
-import { DamagedInputError, type FrameSource } from "../frame_stream.ts";
+import type { FrameSource } from "../frame_stream.ts";
+import type { InputOptions } from "../input.ts";
+import type { LookAhead } from "../look_ahead.ts";
 import { describeFinding, FieldAnalysis, type FieldFinding, ORDER_NAMES } from "./analysis.ts";
 import { surveyFields } from "./survey.ts";
 
@@ -16,9 +17,6 @@ export interface DecidedFields {
   readonly finding?: FieldFinding;
 }
 
-// A pipe cannot be read twice, so what is looked at is held until the job takes it.
-const MOST_HELD_BYTES = 256 * 2 ** 20;
-const MOST_HELD_FRAMES = 250;
 const ENOUGH_AGREEING = 15;
 // While a job runs, this many frames in every so many are checked.
 const WATCHED_FRAMES = 16;
@@ -27,36 +25,33 @@ const WATCH_PERIOD = 500;
 /** Decides from the pictures where a clip is not marked interlaced, and checks the mark if it is. */
 export async function decideFields(
   clip: Clip,
-  frames: FrameSource,
-  span: TimeSpan | undefined,
-  log: Log,
+  frames: LookAhead,
+  options: InputOptions,
 ): Promise<DecidedFields> {
   const { name, format } = clip;
-  const start = span?.start ?? 0;
+  const { span, log = SILENT } = options;
   if (clip.origin?.media.softTelecine) {
     log.note(`${name} is soft-telecined film: it keeps its own frames and rate`);
     return { source: frames, order: "progressive" };
   }
   if (format.fieldOrder === "mixed") return { source: frames };
   if (isInterlaced(format)) {
-    return { source: watched(clip, frames, format.fieldOrder!, start, log) };
+    return { source: watched(clip, frames, format.fieldOrder!, options) };
   }
 
-  const { finding, source } = clip.seekable
-    ? { finding: await surveyFields(clip, span), source: frames }
-    : await lookAhead(frames);
+  const finding = clip.seekable ? await surveyFields(clip, span) : await examineOpening(frames);
   // Leaving combing in is the worse mistake, so it takes certainty.
   const order = finding.order === "progressive" && !finding.sure ? "unknown" : finding.order;
   const found = `${name} is not marked interlaced; its pictures look ${describeFinding(finding)}`;
   if (finding.sure) log.note(found);
   else log.warn(found);
-  if (finding.telecined) log.warn(telecineWarning(name));
+  if (finding.telecined && !options.undoesTelecine) log.warn(telecineWarning(name));
   return {
     finding,
     order: order === "unknown" ? undefined : order,
     source: finding.telecined
-      ? source
-      : watched(clip, source, order === "unknown" ? "tff" : order, start, log),
+      ? frames
+      : watched(clip, frames, order === "unknown" ? "tff" : order, options),
   };
 }
 
@@ -65,35 +60,13 @@ function telecineWarning(name: string): string {
     "which inverse telecine, such as ffmpeg's fieldmatch,decimate, would remove";
 }
 
-async function lookAhead(frames: FrameSource): Promise<Required<Omit<DecidedFields, "order">>> {
-  const { format } = frames;
-  const most = Math.min(MOST_HELD_FRAMES, Math.max(2, MOST_HELD_BYTES / frameBytes(format)));
-  const analysis = new FieldAnalysis(format);
-  const held: Frame[] = [];
-  let failure: { error: unknown } | undefined;
-  try {
-    while (held.length < most && analysis.finding().agreeing < ENOUGH_AGREEING) {
-      const frame = Frame.alloc(format);
-      if (!await frames.read(frame)) break;
-      held.push(frame);
-      analysis.add(frame);
-    }
-  } catch (error) {
-    if (held.length === 0 || !(error instanceof DamagedInputError)) throw error;
-    failure = { error };
+async function examineOpening(frames: LookAhead): Promise<FieldFinding> {
+  const analysis = new FieldAnalysis(frames.format);
+  for await (const frame of frames.opening()) {
+    analysis.add(frame);
+    if (analysis.finding().agreeing >= ENOUGH_AGREEING) break;
   }
-  const read = (into: Frame): Promise<boolean> => {
-    const frame = held.shift();
-    if (frame) {
-      into.copyFrom(frame);
-      return Promise.resolve(true);
-    }
-    if (!failure) return frames.read(into);
-    const { error } = failure;
-    failure = undefined;
-    return Promise.reject(error);
-  };
-  return { finding: analysis.finding(), source: { read } };
+  return analysis.finding();
 }
 
 /** Passes frames on, and warns once if some of them are telecined or plainly not `expected`. */
@@ -101,9 +74,9 @@ function watched(
   { name, format }: Clip,
   source: DecidedFields["source"],
   expected: FieldOrder,
-  start: number,
-  log: Log,
+  { span, undoesTelecine, log = SILENT }: InputOptions,
 ): DecidedFields["source"] {
+  const start = span?.start ?? 0;
   const [frames, seconds] = format.rate ?? ASSUMED_RATE;
   let analysis = new FieldAnalysis(format);
   let asked = 0;
@@ -116,7 +89,7 @@ function watched(
     // A progressive scene later on, such as a title, is no sign of a wrong order.
     const contradicts = finding.sure && finding.order !== expected &&
       (finding.order !== "progressive" || (first === 0 && isInterlaced(format)));
-    if (hasWarned || !(contradicts || finding.telecined)) return;
+    if (hasWarned || !(contradicts || (finding.telecined && !undoesTelecine))) return;
     hasWarned = true;
     if (!contradicts) return log.warn(telecineWarning(name));
     const time = first === 0 ? "" : ` at ${formatTime(start + first * seconds / frames)}`;

@@ -1,0 +1,62 @@
+import type { Log } from "../base/log.ts";
+import type { SourceFacts, SourceHints } from "../filters/source.ts";
+import type { Step } from "../filters/step.ts";
+import type { Frame } from "../image/frame.ts";
+import type { FrameSource } from "../io/frame_stream.ts";
+import { type Input, openInput } from "../io/input.ts";
+import { evenlySpaced, LookAhead } from "../io/look_ahead.ts";
+import { openFrames } from "./memory_source.ts";
+import type { Recipe } from "./recipe.ts";
+
+/** A source that has been opened as its clip's steps asked. */
+export interface OpenSource {
+  readonly frames: FrameSource;
+  readonly facts: SourceFacts;
+  /** The file, if the frames come from one. */
+  readonly input?: Input;
+  /** `Survey.samples`. */
+  samples(count: number): AsyncIterable<Frame>;
+}
+
+/** What a step asks of the source, in either of the two ways. */
+export function hintsOf({ sourceHints, deinterlaces }: Step): SourceHints {
+  return { fieldOrder: deinterlaces, ...sourceHints };
+}
+
+/** Opens a recipe's source. The caller disposes its `frames`. */
+export async function openSource(
+  { source, steps }: Recipe,
+  log: Log,
+  signal: AbortSignal,
+): Promise<OpenSource> {
+  if (source.path === undefined) {
+    const frames = new LookAhead(await openFrames(source.frames, source.tags, signal));
+    const { format, frameCount } = frames;
+    const list: Frame[] | undefined = Array.isArray(source.frames) ? source.frames : undefined;
+    const traits = { isReadOnce: !list, isSideways: false, isProgressive: false };
+    return {
+      frames,
+      facts: { name: "the clip", format, frameCount, ...traits },
+      samples: (count) => list ? evenlySpaced(list, format, count) : frames.samples(count),
+    };
+  }
+
+  const hints = steps.map(hintsOf);
+  const input = await openInput(source.path, {
+    ...source.options,
+    span: hints[0]?.span,
+    fieldOrder: hints.find(({ fieldOrder }) => fieldOrder)?.fieldOrder,
+    undoesTelecine: hints.some(({ undoesTelecine }) => undoesTelecine),
+    log,
+    signal,
+  });
+  const facts: SourceFacts = {
+    name: input.name,
+    format: input.format,
+    frameCount: input.frameCount,
+    isReadOnce: !input.seekable,
+    isSideways: input.origin?.turn?.sideways ?? false,
+    isProgressive: input.progressive,
+  };
+  return { frames: input, facts, input, samples: (count) => input.samples(count) };
+}

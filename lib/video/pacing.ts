@@ -1,0 +1,121 @@
+import { counted, type Log } from "../base/log.ts";
+import { formatTime } from "../base/span.ts";
+import type { Flow, Lease } from "../filters/stage.ts";
+import { continuedFacts } from "../image/facts.ts";
+import { type FrameFormat, framePeriod } from "../image/format.ts";
+import type { AnyFrame } from "./lease.ts";
+
+/** What the counts of a {@linkcode Pacing} are told in terms of. */
+export interface PacedClip {
+  readonly name: string;
+  /** The rate to count in, which is the file's own even after deinterlacing has doubled it. */
+  readonly format: FrameFormat;
+  /** Where the clip starts in its file, in seconds. */
+  readonly start: number;
+  /** Whether the frames are one for one the source's, so that their gaps are the source's too. */
+  readonly isSource: boolean;
+}
+
+/** Frames that were repeated, or dropped. */
+interface Tally {
+  frames: number;
+  firstTime?: number;
+}
+
+/**
+ * Brings frames to a steady rate, which is what keeps sound in sync. Each place in the output shows
+ * the latest frame whose time rounds to it or to an earlier one.
+ */
+export class Pacing {
+  readonly clip: PacedClip;
+  readonly #period: number;
+  readonly #repeats: Tally = { frames: 0 };
+  readonly #drops: Tally = { frames: 0 };
+
+  constructor(format: FrameFormat, clip: PacedClip) {
+    this.clip = clip;
+    this.#period = framePeriod(format);
+  }
+
+  /** How many of the clip's frames were missing. */
+  get repeated(): number {
+    return this.#inClipFrames(this.#repeats);
+  }
+
+  /** How many of the clip's frames were left out. */
+  get dropped(): number {
+    return this.#inClipFrames(this.#drops);
+  }
+
+  /** The stage. It copies no pixels. */
+  async *stage<F extends AnyFrame>({ inputs }: Flow<F>): AsyncGenerator<Lease<F>> {
+    let next = 0;
+    let held: Lease<F> | undefined;
+    for await (const lease of inputs) {
+      if (held) {
+        const end = Math.max(next, this.#placeOf(lease.frame.facts.time));
+        // A cut must not go with a frame that is dropped.
+        if (end === next && held.frame.facts.sceneCut) {
+          lease.frame.facts = { ...lease.frame.facts, sceneCut: true };
+        }
+        for (const shown of this.#show(held, next, end)) yield shown;
+        next = end;
+      }
+      held = lease;
+    }
+    if (!held) return;
+    const { time, duration } = held.frame.facts;
+    yield* this.#show(held, next, Math.max(next + 1, this.#placeOf(time + duration)));
+  }
+
+  /** Shows a frame at each place from `first` up to `end`. */
+  *#show<F extends AnyFrame>(lease: Lease<F>, first: number, end: number): Generator<Lease<F>> {
+    const { facts } = lease.frame;
+    if (end === first + 1) return yield lease;
+    if (end === first) this.#note(this.#drops, first);
+    const own = Math.min(Math.max(this.#placeOf(facts.time), first), end - 1);
+    // A frame that is flagged to last three fields lacks nothing when it takes another place.
+    const lastOwn = facts.repeatsField ? own + 1 : own;
+    for (let place = first; place < end; place++) {
+      const fillsGap = place < own || place > lastOwn;
+      if (fillsGap) this.#note(this.#repeats, place);
+      yield lease.share({ ...place > first && continuedFacts(facts), ...fillsGap && { fillsGap } });
+    }
+    lease.release();
+  }
+
+  /** Says what was repeated and dropped. */
+  warn(log: Log): void {
+    const { name, start, isSource } = this.clip;
+    const first = ({ firstTime = 0 }: Tally): string =>
+      `the first at ${formatTime(start + firstTime)}`;
+    const { repeated, dropped } = this;
+    const subject = isSource ? name : `The result of ${name}`;
+    if (repeated > 0) {
+      log.warn(
+        `${subject} lacks ${counted(repeated, "frame")}, ${first(this.#repeats)}: others were ` +
+          "repeated to keep time",
+      );
+    }
+    if (dropped > 0) {
+      log.warn(
+        `${subject} has ${counted(dropped, "frame")} more than its rate allows, ` +
+          `${first(this.#drops)}: left out to keep time`,
+      );
+    }
+  }
+
+  #placeOf(time: number): number {
+    // The allowance makes a time that lies exactly between two places always go to the later.
+    return Math.round(time / this.#period + 1e-6);
+  }
+
+  #note(tally: Tally, place: number): void {
+    tally.frames++;
+    tally.firstTime ??= place * this.#period;
+  }
+
+  #inClipFrames({ frames }: Tally): number {
+    return Math.round(frames * this.#period / framePeriod(this.clip.format));
+  }
+}
