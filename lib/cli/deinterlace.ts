@@ -7,13 +7,11 @@ import { choiceOption, UsageError } from "./values.ts";
 
 /** `weft deinterlace`. */
 export function deinterlaceCommand(): Command {
-  return processingCommand<DeinterlaceOptions & ColourFlags & ResizeFlags>(
+  return processingCommand<Omit<DeinterlaceOptions, "fieldOrder"> & ColourFlags & ResizeFlags>(
     "deinterlace",
     "make whole pictures from interlaced video",
     [
       choiceOption("--method <name>", "the filter", DEINTERLACE_METHODS).default("bwdif"),
-      choiceOption("--field-order <order>", "which field was shot first", ["auto", "tff", "bff"])
-        .default("auto"),
       choiceOption("--rate <rate>", "a picture for each field or frame", ["field", "frame"])
         .default("field"),
       ...resizeOptions({ required: false }),
@@ -22,9 +20,9 @@ export function deinterlaceCommand(): Command {
     async (flags, task) => {
       if (flags.filter && !flags.size) throw new UsageError("--filter needs --size");
       const { deinterlace } = await import("../filters/deinterlace/mod.ts");
-      const { method, fieldOrder, rate } = flags;
+      const { method, rate } = flags;
       return [
-        deinterlace({ method, fieldOrder, rate }),
+        deinterlace({ method, rate }),
         ...await colourAndResizeSteps(flags, task),
       ];
     },

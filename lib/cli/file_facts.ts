@@ -4,6 +4,7 @@ import { describeShape, type FrameFormat, isInterlaced } from "../image/format.t
 import { type Clip, openClip } from "../io/clip.ts";
 import type { Media } from "../io/ffmpeg/media.ts";
 import { type ProbedStream, tagOf } from "../io/ffmpeg/probe_report.ts";
+import { turnsToVideo } from "../io/ffmpeg/video_scan.ts";
 import { describeFinding, ORDER_NAMES } from "../io/fields/analysis.ts";
 import { surveyFields } from "../io/fields/survey.ts";
 import type { InputOptions } from "../io/input.ts";
@@ -21,7 +22,7 @@ export async function fileFacts(path: string, options: InputOptions): Promise<Fa
     ["Picture", describeShape(format) + stored],
     ["Aspect", describeAspect(format)],
     ["Colour", describeColour(format)],
-    ...still ? [] : [...timeFacts(clip), ...await fieldFacts(clip)],
+    ...still ? [] : [...timeFacts(clip), ...await fieldFacts(clip, options)],
     ...media ? trackFacts(media) : [],
   ];
 }
@@ -54,19 +55,21 @@ function describeRate([frames, seconds]: Ratio): string {
   return `${Number((frames / seconds).toFixed(3))} frames/s${exact}`;
 }
 
-async function fieldFacts(clip: Clip): Promise<Fact[]> {
+async function fieldFacts(clip: Clip, options: InputOptions): Promise<Fact[]> {
   const { format } = clip;
   const { fieldOrder = "unknown" } = format;
   const finding = await surveyFields(clip);
   const contradicts = finding.sure && isInterlaced(format) && fieldOrder !== "mixed" &&
     finding.order !== fieldOrder;
+  const changes = clip.origin && await turnsToVideo(clip.origin, options);
   const telecine = clip.origin?.media.softTelecine
-    ? "soft: the film's own frames and rate are kept"
+    ? changes ? "soft, at the start" : "soft: the film's own frames and rate are kept"
     : finding.telecined && "the pictures look telecined (film with 3:2 pulldown)";
   return [
     ["Field flag", isInterlaced(format) ? ORDER_NAMES[fieldOrder] : "not marked interlaced"],
     ["Pictures", describeFinding(finding) + (contradicts ? ", which contradicts the flag" : "")],
     ...telecine ? [["Telecine", telecine] as const] : [],
+    ...changes ? [["Changes", "to video later on, which deinterlace follows"] as const] : [],
   ];
 }
 

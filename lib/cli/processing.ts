@@ -3,7 +3,7 @@ import type { Log } from "../base/log.ts";
 import type { Ratio } from "../base/ratio.ts";
 import type { Step } from "../filters/step.ts";
 import { type Preset, PRESETS } from "../io/presets.ts";
-import type { Backend, RunOptions } from "../video/options.ts";
+import type { Backend, OpenOptions, RunOptions } from "../video/options.ts";
 import type { Video } from "../video/video.ts";
 import { Command, Option } from "./commander.ts";
 import {
@@ -29,6 +29,8 @@ export interface ProcessingFlags {
   readonly duration?: number;
   readonly stream?: number;
   readonly aspect?: Ratio;
+  readonly fieldOrder: NonNullable<OpenOptions["fieldOrder"]>;
+  readonly asCoded?: boolean;
   readonly decoderArgs?: string[];
   readonly preset?: Preset;
   readonly encoderArgs?: string[];
@@ -53,6 +55,8 @@ export type ChooseSteps<Flags> = (
   task: Task,
 ) => Promise<readonly Step[]>;
 
+const FIELD_ORDERS = ["auto", "tff", "bff", "progressive"];
+
 function sharedOptions(): Option[] {
   const group = (heading: string, ...options: Option[]): Option[] =>
     options.map((option) => option.helpGroup(heading));
@@ -66,6 +70,10 @@ function sharedOptions(): Option[] {
         .argParser(parseRaw),
       new Option("--stream <n>", "which video stream, from 0").argParser(parseCount),
       new Option("--aspect <W:H>", "the picture's true shape, such as 16:9").argParser(parseRatio),
+      choiceOption("--field-order <order>", "which field was shot first", FIELD_ORDERS).default(
+        "auto",
+      ),
+      new Option("--as-coded", "keep each frame once, at its own time, where the rate varies"),
       new Option("--decoder-args <args>", "passed to ffmpeg's decoder").argParser(parseWords),
     ),
     ...group(

@@ -30,7 +30,15 @@ export async function runTask(
   const rules = { force, preset, encoderArgs };
   await checkOutput(output, { ...rules, inputs: [input, ...otherInputs(flags)] });
 
-  const video = openVideo(input, { raw, stream, displayAspect: aspect, decoderArgs })
+  const { fieldOrder, asCoded } = flags;
+  const video = openVideo(input, {
+    raw,
+    stream,
+    displayAspect: aspect,
+    fieldOrder,
+    decoderArgs,
+    asCoded,
+  })
     .pipe(...leadingSteps(flags));
   const steps = await chooseSteps({ input, output, video, options, log });
 

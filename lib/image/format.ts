@@ -88,7 +88,7 @@ export function frameBytes(format: FrameFormat): number {
 }
 
 /** Whether the format says that its frames hold two fields. */
-export function isInterlaced({ fieldOrder }: FrameFormat): boolean {
+export function isInterlaced({ fieldOrder }: Pick<FrameFormat, "fieldOrder">): boolean {
   return fieldOrder === "tff" || fieldOrder === "bff" || fieldOrder === "mixed";
 }
 

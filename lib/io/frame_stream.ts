@@ -8,7 +8,8 @@ export interface FrameSource extends AsyncDisposable {
   /** How many frames to expect, where that is known or can be estimated. */
   readonly frameCount?: number;
   /**
-   * Reads the next frame straight into `into.bytes()` and sets its field order; false at the end.
+   * Reads the next frame straight into `into.bytes()` and sets its field order, and with `variableRate`
+   * its time; false at the end.
    * It may be called again before it settles: the nth call gets the nth frame, and a source that
    * can read them in parallel does.
    */
@@ -27,4 +28,19 @@ export interface FrameSink extends AsyncDisposable {
 export class DamagedInputError extends Error {
   /** Always "DamagedInputError". */
   override readonly name: string = "DamagedInputError";
+}
+
+/** Reads that may overlap, from a function that takes one at a time. They stop at its first failure. */
+export function inTurn(
+  readNext: (into: Frame) => Promise<boolean>,
+): Pick<FrameSource, "read"> & { settled(): Promise<unknown> } {
+  let hasMore = Promise.resolve(true);
+  return {
+    read(into) {
+      const result = hasMore.then((hasMore) => hasMore && readNext(into));
+      hasMore = result.catch(() => false);
+      return result;
+    },
+    settled: () => hasMore,
+  };
 }

@@ -7,7 +7,7 @@ import type { Frame } from "../image/frame.ts";
 import { type Clip, openClip } from "./clip.ts";
 import type { Origin } from "./ffmpeg/media.ts";
 import type { FieldFinding } from "./fields/analysis.ts";
-import { type DecidedFields, decideFields } from "./fields/decide.ts";
+import { decideFields } from "./fields/decide.ts";
 import { DamagedInputError, type FrameSource } from "./frame_stream.ts";
 import { LookAhead } from "./look_ahead.ts";
 import { sampleClip } from "./samples.ts";
@@ -23,10 +23,12 @@ export interface InputOptions {
   /** The shape of the whole picture, such as `[16, 9]`, in place of what the input says. */
   readonly displayAspect?: Ratio;
   /**
-   * For a job that deinterlaces. "auto" looks at the pictures: they decide where the input is not
+   * For a job that takes fields apart. "auto" looks at the pictures: they decide where the input is not
    * marked interlaced, and are checked against the mark where it is. "tff" and "bff" overrule both.
    */
   readonly fieldOrder?: "auto" | "tff" | "bff";
+  /** What the fields are, by the user's word, in place of what the flags and the pictures say. */
+  readonly trueOrder?: "tff" | "bff" | "progressive";
   /** Whether the job undoes pulldown, so that finding some is no cause for a warning. */
   readonly undoesTelecine?: boolean;
   /** More ffmpeg arguments, which go before the decoder's `-i`. */
@@ -41,12 +43,8 @@ export interface InputOptions {
 
 /** What has been met so far while reading. */
 export interface InputCounts {
-  /** Frames delivered, repeats included. */
+  /** Frames delivered. */
   read: number;
-  /** Frames delivered again to fill a gap in the timestamps. */
-  repeated: number;
-  /** Frames left out because they came faster than the frame rate. */
-  dropped: number;
   /** Errors that the decoder reported. */
   decodingErrors: number;
 }
@@ -65,7 +63,7 @@ export interface Input extends FrameSource {
   readonly span?: TimeSpan;
   /** Kept up to date as frames are read. */
   readonly counts: Readonly<InputCounts>;
-  /** What the pictures showed, where `fieldOrder: "auto"` had to decide from them. */
+  /** What the pictures showed, where they had to decide. */
   readonly fields?: FieldFinding;
   /** Whether `fieldOrder: "auto"` found whole pictures, which deinterlacing would only harm. */
   readonly progressive: boolean;
@@ -94,11 +92,9 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
 
   await using onFailure = new AsyncDisposableStack();
   const clip = onFailure.use(await openClip(path, options));
-  const counts: InputCounts = { read: 0, repeated: 0, dropped: 0, decodingErrors: 0 };
+  const counts: InputCounts = { read: 0, decodingErrors: 0 };
   const frames = onFailure.use(new LookAhead(await clip.open(span, { counts, log })));
-  const decided: DecidedFields = fieldOrder === "auto" && !clip.still
-    ? await decideFields(clip, frames, options)
-    : { source: frames, order: fieldOrder === "auto" ? undefined : fieldOrder };
+  const decided = await decideFields(clip, frames, options);
   const format: FrameFormat = {
     ...clip.format,
     ...decided.order && { fieldOrder: decided.order },
@@ -117,7 +113,7 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
     span: span && !clip.still ? snapSpan(span, format.rate) : undefined,
     counts,
     fields: decided.finding,
-    progressive: decided.order === "progressive",
+    progressive: fieldOrder === "auto" && decided.order === "progressive",
     origin: clip.origin,
     y4mTags: clip.y4mTags,
     samples: (count) =>
@@ -136,7 +132,6 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
       }
       if (!found && isFirst) throw noFrames(clip, span);
       if (found) counts.read++;
-      if (format.fieldOrder !== "mixed") into.fieldOrder = format.fieldOrder ?? "unknown";
       return found;
     },
     [Symbol.asyncDispose]: () => resources.disposeAsync(),

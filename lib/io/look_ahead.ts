@@ -5,12 +5,13 @@ import { DamagedInputError, type FrameSource } from "./frame_stream.ts";
 const MOST_HELD_BYTES = 256 * 2 ** 20;
 const MOST_HELD_FRAMES = 250;
 
-/** A source whose opening frames can be looked at first. They are held until they are read. */
+/** A source whose coming frames can be looked at first. They are held until they are read. */
 export class LookAhead implements FrameSource {
   readonly format: FrameFormat;
   readonly frameCount?: number;
   readonly #source: FrameSource;
   readonly #held: Frame[] = [];
+  #spare?: Frame;
   #hasEnded = false;
   #damage?: DamagedInputError;
 
@@ -24,9 +25,16 @@ export class LookAhead implements FrameSource {
   async *opening(): AsyncGenerator<Frame> {
     const fitting = Math.max(2, MOST_HELD_BYTES / frameBytes(this.format));
     for (let index = 0; index < Math.min(MOST_HELD_FRAMES, fitting); index++) {
-      if (index === this.#held.length && !await this.#holdAnother()) return;
-      yield this.#held[index]!;
+      const frame = await this.peek(index);
+      if (!frame) return;
+      yield frame;
     }
+  }
+
+  /** The frame that `read` will give after `skipped` others. Not for use while one is pending. */
+  async peek(skipped: number): Promise<Frame | undefined> {
+    while (this.#held.length <= skipped && !this.#hasEnded) await this.#holdAnother();
+    return this.#held[skipped];
   }
 
   /** Up to `count` frames from across the opening. */
@@ -34,23 +42,23 @@ export class LookAhead implements FrameSource {
     yield* evenlySpaced(await Array.fromAsync(this.opening()), this.format, count);
   }
 
-  async #holdAnother(): Promise<boolean> {
-    if (this.#hasEnded) return false;
-    const frame = Frame.alloc(this.format);
+  async #holdAnother(): Promise<void> {
+    const frame = this.#spare ?? Frame.alloc(this.format);
+    this.#spare = undefined;
     try {
-      if (await this.#source.read(frame)) return this.#held.push(frame) > 0;
+      if (await this.#source.read(frame)) return void this.#held.push(frame);
     } catch (error) {
-      if (this.#held.length === 0 || !(error instanceof DamagedInputError)) throw error;
+      if (!(error instanceof DamagedInputError)) throw error;
       this.#damage = error;
     }
     this.#hasEnded = true;
-    return false;
   }
 
   read(into: Frame): Promise<boolean> {
     const frame = this.#held.shift();
     if (frame) {
       into.copyFrom(frame);
+      this.#spare = frame;
       return Promise.resolve(true);
     }
     if (!this.#hasEnded) return this.#source.read(into);

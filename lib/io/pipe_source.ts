@@ -2,7 +2,7 @@ import type { FrameRange } from "../base/span.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import type { ByteReader } from "./byte_reader.ts";
-import type { FrameSource } from "./frame_stream.ts";
+import { type FrameSource, inTurn } from "./frame_stream.ts";
 import { cutOff, type Framing, parseFrameLine } from "./framing.ts";
 import { MAX_LINE_BYTES } from "./y4m_header.ts";
 
@@ -15,7 +15,7 @@ export class PipeSource implements FrameSource {
   readonly #range: FrameRange;
   readonly #atEnd?: () => Promise<void>;
   #index = 0;
-  #hasMore = Promise.resolve(true);
+  readonly #reads = inTurn((into) => this.#readInRange(into));
 
   /** `atEnd` runs when the frames run out, before any complaint of a cut-off, and may throw. */
   constructor(
@@ -33,9 +33,7 @@ export class PipeSource implements FrameSource {
   }
 
   read(into: Frame): Promise<boolean> {
-    const result = this.#hasMore.then((hasMore) => hasMore && this.#readInRange(into));
-    this.#hasMore = result.catch(() => false);
-    return result;
+    return this.#reads.read(into);
   }
 
   async #readInRange(into: Frame): Promise<boolean> {
@@ -63,6 +61,6 @@ export class PipeSource implements FrameSource {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#reader[Symbol.dispose]();
-    await this.#hasMore;
+    await this.#reads.settled();
   }
 }

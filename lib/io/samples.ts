@@ -1,5 +1,5 @@
 import { frameRange, rangeSpan, type TimeSpan } from "../base/span.ts";
-import { type FrameFormat, frameTime } from "../image/format.ts";
+import { type FrameFormat, framePeriod, frameTime } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
 import type { Clip } from "./clip.ts";
 import { DamagedInputError } from "./frame_stream.ts";
@@ -25,8 +25,13 @@ export async function* sampleClip(
     const range = { first: first + from, count: wanted.at(-1)! - from + 1 };
     try {
       await using source = await clip.open(rangeSpan(range, format.rate));
-      for (let place = from; await source.read(frame); place++) {
-        if (!wanted.includes(place)) continue;
+      for (let start = from, end; await source.read(frame); start = end) {
+        const { time, duration } = frame.facts;
+        end = format.variableRate
+          ? from + Math.round((time + duration) / framePeriod(format))
+          : start + 1;
+        const place = wanted.find((place) => place >= start && place < end!);
+        if (place === undefined) continue;
         frame.facts = { ...frame.facts, time: frameTime(format, place) };
         yield frame;
       }

@@ -39,6 +39,7 @@ const OPEN: Rules<OpenOptions> = {
   stream: numeric,
   displayAspect: checkedLater,
   decoderArgs: ffmpegArguments,
+  fieldOrder: anyCaseOf(["auto", "tff", "bff", "progressive"]),
   asCoded: flag,
 };
 const OBSERVER: Rules<RunObserver> = {

@@ -2,7 +2,7 @@ import { checkFormat } from "../image/check_format.ts";
 import { keepsFieldOrder } from "../image/facts.ts";
 import { checkSameShape, type FrameFormat } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
-import type { FrameSource } from "../io/frame_stream.ts";
+import { type FrameSource, inTurn } from "../io/frame_stream.ts";
 import type { Frames } from "./recipe.ts";
 
 async function* checked(frames: Frames): AsyncGenerator<Frame, void> {
@@ -62,13 +62,13 @@ export async function openFrames(
   }
 
   // Each frame is copied before the next is asked for, so a generator may refill one frame.
-  let last = Promise.resolve(true);
+  const { read, settled } = inTurn(readNext);
   return {
     format,
     frameCount: Array.isArray(frames) ? frames.length : undefined,
-    read: (into) => last = last.then(() => readNext(into)),
+    read,
     async [Symbol.asyncDispose](): Promise<void> {
-      await last.catch(() => {});
+      await settled();
       iterator.return().catch(() => {});
     },
   };

@@ -41,9 +41,11 @@ export async function openSource(
     };
   }
 
+  const { fieldOrder, ...options } = source.options;
   const hints = steps.map(hintsOf);
   const input = await openInput(source.path, {
-    ...source.options,
+    ...options,
+    trueOrder: fieldOrder === "auto" ? undefined : fieldOrder,
     span: hints[0]?.span,
     fieldOrder: hints.find(({ fieldOrder }) => fieldOrder)?.fieldOrder,
     undoesTelecine: hints.some(({ undoesTelecine }) => undoesTelecine),

@@ -16,6 +16,8 @@ export interface OpenOptions {
   readonly stream?: number;
   /** The shape of the whole picture, such as `[16, 9]`, in place of what the file says. */
   readonly displayAspect?: Ratio;
+  /** Which field was shot first. "auto", the default, goes by the file's flags and its pictures. */
+  readonly fieldOrder?: "auto" | "tff" | "bff" | "progressive";
   /** More arguments for ffmpeg's decoder. They go before its `-i`. */
   readonly decoderArgs?: readonly string[];
   /**

@@ -136,14 +136,8 @@ export class Run implements AsyncDisposable {
     const report: Report = {
       format: route.format,
       framesRead: route.reader.count + (ofSource ? ofSource.repeated - ofSource.dropped : 0),
-      framesRepeated: pacings.reduce(
-        (sum, it) => sum + it.repeated,
-        route.input?.counts.repeated ?? 0,
-      ),
-      framesDropped: pacings.reduce(
-        (sum, it) => sum + it.dropped,
-        route.input?.counts.dropped ?? 0,
-      ),
+      framesRepeated: pacings.reduce((sum, { repeated }) => sum + repeated, 0),
+      framesDropped: pacings.reduce((sum, { dropped }) => sum + dropped, 0),
       framesWritten: this.#meter.frames,
       decodingErrors: route.all.reduce(
         (sum, it) => sum + (it.input?.counts.decodingErrors ?? 0),

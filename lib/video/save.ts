@@ -1,5 +1,5 @@
 import type { Step } from "../filters/step.ts";
-import { checkOutput, openOutput } from "../io/output.ts";
+import { checkOutput, openOutput, type OutputTarget } from "../io/output.ts";
 import { stretchOf } from "./link.ts";
 import type { Report, SaveOptions } from "./options.ts";
 import type { Recipe } from "./recipe.ts";
@@ -32,7 +32,10 @@ export async function save(
   const holdsOneFrame = target.kind === "png" || target.kind === "still";
   // A clip's second frame is only there to tell the output that there are more.
   if (holdsOneFrame) await route.append(firstFrames(input?.still ? 1 : 2));
-  else route.steady();
+  else if (route.format.variableRate && !await holdsTimes(target)) {
+    log.note(`${target.name} holds a steady rate: .mkv, .mp4 and .mov keep each frame's own time`);
+    route.steady();
+  }
   const pixelFormat = target.pixelFormatFor(route.format);
   if (pixelFormat !== route.format.pixelFormat) {
     const { convert } = await import("../filters/convert/mod.ts");
@@ -50,6 +53,11 @@ export async function save(
   for (const { input } of route.all) await input?.[Symbol.asyncDispose]();
   await sink.finish();
   return run.finish(holdsOneFrame ? { framesWritten: 1 } : {});
+}
+
+async function holdsTimes({ kind, path }: OutputTarget): Promise<boolean> {
+  if (kind !== "video") return false;
+  return (await import("../io/ffmpeg/containers.ts")).containerFor(path).frameTimes ?? false;
 }
 
 function firstFrames(count: number): Step {

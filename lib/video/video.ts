@@ -132,14 +132,11 @@ export class Video implements AsyncIterable<Frame> {
  * directly, and anything else through ffmpeg. Nothing is read until the clip is saved or iterated.
  */
 export function openVideo(path: string | URL, options: OpenOptions = {}): Video {
-  const { raw, stream, displayAspect, decoderArgs, asCoded } = checkOpenOptions(
-    "open a clip",
-    options,
-  );
-  return createVideo({
-    source: { path: pathOf(path), options: { raw, stream, displayAspect, decoderArgs, asCoded } },
-    steps: [],
-  });
+  const checked = checkOpenOptions("open a clip", options);
+  // The object may serve other functions too, and may change before the clip is run.
+  const { raw, stream, displayAspect, fieldOrder, decoderArgs, asCoded } = checked;
+  const own = { raw, stream, displayAspect, fieldOrder, decoderArgs, asCoded };
+  return createVideo({ source: { path: pathOf(path), options: own }, steps: [] });
 }
 
 /** A clip of frames that a script holds or makes. Its format is the first frame's, plus `tags`. */

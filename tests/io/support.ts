@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { Log } from "../../lib/base/log.ts";
+import { steadyFormat } from "../../lib/image/format.ts";
 import { Frame } from "../../lib/image/frame.ts";
 import { type InputOptions, openInput } from "../../lib/io/input.ts";
 import { openOutput, type OutputOptions } from "../../lib/io/output.ts";
@@ -38,7 +39,7 @@ export async function readAll(path: string, options: InputOptions = {}) {
 export async function copy(from: string, to: string, options: InputOptions & OutputOptions = {}) {
   const log = recordingLog();
   await using input = await openInput(from, { log, ...options });
-  await using output = await openOutput(to, input.format, {
+  await using output = await openOutput(to, steadyFormat(input.format), {
     input,
     log,
     ...options,

@@ -1,26 +1,44 @@
+import type { Log } from "../../base/log.ts";
 import { ASSUMED_RATE, ratio } from "../../base/ratio.ts";
-import { type FieldOrder, isInterlaced } from "../../image/format.ts";
+import { formatTime } from "../../base/span.ts";
+import type { DeviceFrame } from "../../image/device_frame.ts";
+import {
+  type FieldOrder,
+  type FrameFormat,
+  isInterlaced,
+  steadyFormat,
+} from "../../image/format.ts";
+import type { Frame } from "../../image/frame.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import type { Step } from "../step.ts";
+import type { DeviceJob, Job, Plan, Run, Step } from "../step.ts";
 import { deinterlaceOnDevice } from "./launch.ts";
 import { checkDeinterlaceOptions, type DeinterlaceOptions } from "./options.ts";
 import { deinterlaceOnHost } from "./reference.ts";
+import type { DeinterlaceSettings } from "./sequence.ts";
 
-/** A step that makes whole pictures from interlaced frames. */
+/**
+ * A step that makes whole pictures from interlaced frames. Where a recording changes, the frames
+ * that are whole already pass through, and all come out at one steady rate.
+ */
 export function deinterlace(options: DeinterlaceOptions = {}): Step {
   const checked = checkDeinterlaceOptions("deinterlace", options);
   const { method = "bwdif", fieldOrder: order = "auto" } = checked;
   const perField = checked.rate !== "frame";
   const isTopFirst = (flag: FieldOrder): boolean => (order === "auto" ? flag : order) !== "bff";
+  const settings = { method, isTopFirst };
 
   return {
     name: "deinterlace",
     deinterlaces: order,
-    sourceHints: { fieldOrder: order },
+    // Gaps are filled afterwards, since a repeated frame would look still and so stay combed.
+    sourceHints: { fieldOrder: order, asCoded: true },
     plan(input, log, source) {
-      if (source?.isProgressive && order === "auto") {
+      if (order === "auto" && source?.isProgressive && !isInterlaced(input)) {
         log.warn("The frames are not deinterlaced; a field order of tff or bff forces it");
-        return { output: input };
+        // Only a container's frames have flags of their own, which may yet change.
+        const mayChange = source.format.variableRate && !pixelLayout(input.pixelFormat).float;
+        if (!mayChange) return { output: steadyFormat(input) };
+        return planFor(input, settings, { perField: false, isWhole: warningOfFields(log) });
       }
       if (pixelLayout(input.pixelFormat).float) {
         throw new TypeError(
@@ -30,16 +48,59 @@ export function deinterlace(options: DeinterlaceOptions = {}): Step {
       if (order === "auto" && !isInterlaced(input)) {
         log.warn("The input is not marked interlaced, so it is taken as top field first");
       }
-      const [frames, seconds] = input.rate ?? ASSUMED_RATE;
-      const rate = perField ? ratio(2 * frames, seconds) : input.rate;
-      return {
-        output: { ...input, fieldOrder: "progressive", rate },
-        before: 1,
-        after: 1,
-        outputsPerInput: perField ? 2 : 1,
-        cpu: () => deinterlaceOnHost({ method, isTopFirst }),
-        gpu: (gpu) => deinterlaceOnDevice(gpu, input, { method, isTopFirst }),
-      };
+      const follows = order === "auto" && isInterlaced(input);
+      const isWhole: IsWhole = (frame) => follows && frame.fieldOrder === "progressive";
+      return planFor(input, settings, { perField, isWhole });
     },
+  };
+}
+
+/** Whether a frame needs no deinterlacing. */
+type IsWhole = (frame: Frame | DeviceFrame) => boolean;
+
+function planFor(
+  input: FrameFormat,
+  settings: DeinterlaceSettings,
+  { perField, isWhole }: { perField: boolean; isWhole: IsWhole },
+): Plan {
+  function unlessWhole<
+    F extends (Frame | DeviceFrame) & { copyFrom(from: F): void },
+    J extends Job<F>,
+  >(
+    run: Run<J>,
+  ): Run<J> {
+    return (job) => {
+      if (isWhole(job.input)) return job.outputs.forEach((output) => output.copyFrom(job.input));
+      for (const output of job.outputs) output.fieldOrder = "progressive";
+      return run(job);
+    };
+  }
+
+  const [frames, seconds] = input.rate ?? ASSUMED_RATE;
+  const rate = perField ? ratio(2 * frames, seconds) : input.rate;
+  return {
+    output: { ...steadyFormat(input), fieldOrder: "progressive", rate },
+    before: 1,
+    after: 1,
+    outputsPerInput: perField ? 2 : 1,
+    cpu: () => unlessWhole<Frame, Job<Frame>>(deinterlaceOnHost(settings)),
+    gpu: async (gpu) =>
+      unlessWhole<DeviceFrame, DeviceJob>(await deinterlaceOnDevice(gpu, input, settings)),
+  };
+}
+
+/** For a clip that was taken as progressive, whose rate can no longer be doubled. */
+function warningOfFields(log: Log): IsWhole {
+  let hasWarned = false;
+  return ({ facts }) => {
+    if (!isInterlaced(facts)) return true;
+    if (!hasWarned) {
+      log.warn(
+        `Interlaced frames turn up after all, the first at ${formatTime(facts.time)}: each gives ` +
+          "one picture, to keep the rate",
+      );
+    }
+    hasWarned = true;
+    return false;
   };
 }

@@ -24,6 +24,8 @@ export interface Container {
     /** What other text subtitles become. */
     readonly encoder?: string;
   };
+  /** Whether each frame can have a time of its own. */
+  readonly frameTimes?: boolean;
   readonly chapters?: boolean;
   readonly timecode?: boolean;
   readonly cover?: "stream" | "attachment";
@@ -40,6 +42,7 @@ const MP4: Container = {
   subtitles: { copies: /^mov_text$/, encoder: "mov_text" },
   chapters: true,
   timecode: true,
+  frameTimes: true,
   cover: "stream",
   quickTime: true,
   args: ["-movflags", "+faststart"],
@@ -50,6 +53,7 @@ const TS: Container = {
   presets: ["h264", "hevc"],
   audio: { copies: /^(aac|mp2|mp3|ac3|eac3|dts)$/, encoder: "aac" },
   subtitles: { copies: /^dvb_/ },
+  frameTimes: true,
 };
 
 const M2TS: Container = {
@@ -92,6 +96,7 @@ const CONTAINERS: Readonly<Record<string, Container>> = {
     },
     chapters: true,
     timecode: true,
+    frameTimes: true,
     cover: "attachment",
     attachments: true,
   },
@@ -100,6 +105,7 @@ const CONTAINERS: Readonly<Record<string, Container>> = {
     presets: [],
     audio: { copies: /^(opus|vorbis)$/, encoder: "libopus" },
     subtitles: { copies: /^webvtt$/, encoder: "webvtt" },
+    frameTimes: true,
     chapters: true,
   },
   ".ts": TS,

@@ -1,30 +1,37 @@
 import { frameRange, type TimeSpan } from "../../base/span.ts";
-import { frameBytes, isInterlaced } from "../../image/format.ts";
+import { frameBytes, framePeriod, frameTime, isInterlaced } from "../../image/format.ts";
+import type { Frame } from "../../image/frame.ts";
 import { ByteReader } from "../byte_reader.ts";
 import type { Clip, Watch } from "../clip.ts";
-import type { FrameSource } from "../frame_stream.ts";
+import { type FrameSource, inTurn } from "../frame_stream.ts";
 import type { InputOptions } from "../input.ts";
 import { PipeSource } from "../pipe_source.ts";
 import { hidesAspectChanges, watchAspect } from "./aspect_watch.ts";
-import { decodedFormat, decoderArgs } from "./decoder_args.ts";
+import { decodedFormat, decoderArgs, windowOf } from "./decoder_args.ts";
 import { DecoderLog } from "./decoder_log.ts";
-import type { Origin } from "./media.ts";
+import { FrameLog, parsePicture, type Window } from "./frame_log.ts";
+import { fieldPeriodOf } from "./frame_rate.ts";
+import { asChanging, type Origin } from "./media.ts";
 import { probe } from "./probe.ts";
 import { ToolProcess } from "./process.ts";
 import { exactSeek, roughSeek, x264Build } from "./seek.ts";
 import type { Seek } from "./source_args.ts";
+import { turnsToVideo } from "./video_scan.ts";
+import { fieldFormat, weaving } from "./weave.ts";
 
-/** Any file that the user's ffmpeg can decode. */
+/** Any file that the user's ffmpeg can decode. Its frames come as they were coded. */
 export async function openContainerClip(path: string, options: InputOptions): Promise<Clip> {
-  const media = await probe(path, options);
-  const hasFields = isInterlaced(media.format) ||
-    (options.fieldOrder !== undefined && !media.still);
-  const origin: Origin = {
-    path,
-    media,
-    decoderArgs: options.decoderArgs ?? [],
-    turn: hasFields ? media.turn : undefined,
-  };
+  const { decoderArgs = [], fieldOrder, trueOrder } = options;
+  let media = await probe(path, options);
+  const follows = fieldOrder === "auto" && !trueOrder;
+  if (follows && await turnsToVideo({ path, media, decoderArgs }, options)) {
+    media = asChanging(media);
+  }
+  const hasFields = !media.still &&
+    (fieldOrder !== undefined ||
+      isInterlaced({ fieldOrder: trueOrder ?? media.format.fieldOrder }));
+  const turn = hasFields || media.codesFields ? media.turn : undefined;
+  const origin: Origin = { path, media, decoderArgs, turn };
   const format = decodedFormat(origin);
   const { rate } = format;
   let build: Promise<string | undefined> | undefined;
@@ -41,7 +48,7 @@ export async function openContainerClip(path: string, options: InputOptions): Pr
       const seek = isExact ? await exactSeek(origin, span, options) : roughSeek(origin, span);
       if (seek.obstacle) watch?.log.note(`${path} is read from its start, as ${seek.obstacle}`);
       if (seek.to > 0) build ??= x264Build(origin, options);
-      return decode(clip, span, { ...seek, x264Build: await build }, watch, options);
+      return decode(clip, { span, seek: { ...seek, x264Build: await build }, watch }, options);
     },
     async [Symbol.asyncDispose]() {},
   };
@@ -51,42 +58,99 @@ export async function openContainerClip(path: string, options: InputOptions): Pr
   return clip;
 }
 
-function decode(
-  { name, format, frameCount, origin }: Clip,
-  span: TimeSpan | undefined,
-  seek: Seek,
-  watch: Watch | undefined,
-  options: InputOptions,
-): FrameSource {
-  const framing = { name, format, frameBytes: frameBytes(format), marked: false };
-  const decoderLog = watch && new DecoderLog(origin!, span, watch);
+/** One pass of the decoder. */
+interface Pass {
+  readonly span?: TimeSpan;
+  readonly seek: Seek;
+  readonly watch?: Watch;
+  /** The pictures to hand over, in place of the span's. */
+  readonly window?: Window;
+}
+
+function decode(clip: Clip, pass: Pass, options: InputOptions): FrameSource {
+  const { name, format, frameCount } = clip;
+  const { span, seek, watch } = pass;
+  const origin = clip.origin!;
+  const { media } = origin;
+  const { first, count } = frameRange(span, format.rate);
+  const { window = windowOf(media, count) } = pass;
+  const frameLog = new FrameLog({
+    window,
+    period: framePeriod(format) / (media.codesFields ? 2 : 1),
+    length: frameTime(format, count),
+    fieldPeriod: fieldPeriodOf(media),
+    // At the rate of fields, a little jitter in the timestamps would drop and repeat pictures.
+    snaps: options.fieldOrder !== undefined,
+  });
+  const follows = options.fieldOrder === "auto" && !options.trueOrder;
+  const decoderLog = watch && new DecoderLog(origin, span, watch, { follows });
   const decoder = new ToolProcess({
     tool: "ffmpeg",
-    args: decoderArgs(origin!, seek, span),
+    args: decoderArgs(origin, seek, span, window),
     action: `Cannot read ${name}`,
     stdout: "piped",
-    onLine: (line) => decoderLog?.hear(line),
+    onLine(line) {
+      const picture = parsePicture(line);
+      for (const log of [frameLog, decoderLog]) {
+        picture ? log?.hearPicture(picture) : log?.hear(line);
+      }
+    },
+    onEnd: () => frameLog.close(),
   }, options);
   // ffprobe finds its place by the timestamps, so it is lost wherever the decoder cannot seek.
-  const aspectWatch = decoderLog && hidesAspectChanges(origin!.media) && !seek.obstacle
-    ? watchAspect(origin!, span, (aspect, time) => decoderLog.hearAspect(aspect, time), options)
+  const aspectWatch = decoderLog && hidesAspectChanges(media) && !seek.obstacle
+    ? watchAspect(origin, span, (aspect, time) => decoderLog.hearAspect(aspect, time), options)
     : undefined;
-  const reader = ByteReader.ofStream(decoder.child.stdout, options.signal);
-  const frames = new PipeSource(reader, framing, frameRange(undefined), async () => {
-    await decoder.succeeded();
-    await aspectWatch?.done;
-    decoderLog?.conclude(Math.floor(reader.position / framing.frameBytes));
-  });
-  const { first, count } = frameRange(span, format.rate);
+
+  const pictureFormat = media.codesFields ? fieldFormat(format) : format;
+  const pictures = new PipeSource(
+    ByteReader.ofStream(decoder.child.stdout, options.signal),
+    { name, format: pictureFormat, frameBytes: frameBytes(pictureFormat), marked: false },
+    frameRange(undefined),
+    async () => {
+      await decoder.succeeded();
+      await aspectWatch?.done;
+      decoderLog?.conclude(Math.round(frameLog.reach / framePeriod(format)));
+    },
+  );
+
+  async function readPicture(into: Frame): Promise<boolean> {
+    if (!await pictures.read(into)) return false;
+    const facts = await frameLog.next();
+    if (!facts) throw decoder.failure("gave a frame that is not in its log");
+    into.facts = facts;
+    return true;
+  }
+  const readFrame = media.codesFields ? weaving(format, readPicture) : readPicture;
+
+  // A span can start in a gap. Which picture fills it is known only once that one has gone by.
+  let heldPass: FrameSource | undefined;
+  let mayBeHeld = !pass.window && !media.codesFields;
+  async function readHeld(into: Frame): Promise<boolean> {
+    mayBeHeld = false;
+    const held = await frameLog.held();
+    if (!held || isDisposed) return false;
+    const window = { start: held.micros, end: held.micros + 1 };
+    heldPass = decode(clip, { span, seek, window }, options);
+    if (!await heldPass.read(into)) return false;
+    into.facts = held.facts;
+    return true;
+  }
+
+  let isDisposed = false;
+  const reads = inTurn(async (into) =>
+    (mayBeHeld && await readHeld(into)) || await readFrame(into)
+  );
   const expected = Math.max(0, Math.min(count, (frameCount ?? Infinity) - first));
   return {
     format,
     frameCount: expected === Infinity ? undefined : expected,
-    read: (into) => frames.read(into),
+    read: reads.read,
     async [Symbol.asyncDispose]() {
-      await Promise.all(
-        [decoder, aspectWatch, frames].map((part) => part?.[Symbol.asyncDispose]()),
-      );
+      isDisposed = true;
+      const parts = [decoder, aspectWatch, pictures, heldPass];
+      await Promise.all(parts.map((part) => part?.[Symbol.asyncDispose]()));
+      await reads.settled();
     },
   };
 }

@@ -1,13 +1,16 @@
+import { ASSUMED_RATE } from "../../base/ratio.ts";
 import { frameRange, snapSpan, type TimeSpan } from "../../base/span.ts";
-import type { FrameFormat } from "../../image/format.ts";
+import { type FrameFormat, frameTime } from "../../image/format.ts";
 import { ffmpegPixelFormat } from "../exchange_formats.ts";
+import type { Window } from "./frame_log.ts";
 import { logArgs } from "./log_line.ts";
 import type { Media, Origin } from "./media.ts";
 import { openSource, seconds, type Seek } from "./source_args.ts";
 
-/** The format of the frames that {@linkcode decoderArgs} produces. */
-export function decodedFormat({ media: { format, turn }, turn: putOff }: Origin): FrameFormat {
-  if (putOff || !turn?.sideways) return format;
+/** The format of the frames that the decoder gives. */
+export function decodedFormat({ media, turn: putOff }: Origin): FrameFormat {
+  const format = media.still ? media.format : { ...media.format, variableRate: true };
+  if (putOff || !media.turn?.sideways) return format;
   const { width, height, aspect } = format;
   return {
     ...format,
@@ -17,25 +20,42 @@ export function decodedFormat({ media: { format, turn }, turn: putOff }: Origin)
   };
 }
 
-/** The ffmpeg arguments that write a span's frames to standard output, bare and at a steady rate. */
-export function decoderArgs(origin: Origin, seek: Seek, wanted?: TimeSpan): string[] {
+/** The timestamps of the pictures that belong to the first `count` frames of a span. */
+export function windowOf({ format, codesFields }: Media, count: number): Window {
+  // A picture belongs to the nearest frame's time, and a field to the nearest field's.
+  const early = codesFields ? 0.25 : 0.5;
+  const micros = (frames: number): number => Math.floor(1e6 * frameTime(format, frames - early));
+  return { start: micros(0) + 1, end: micros(count) };
+}
+
+/** The ffmpeg arguments that write a window's pictures, bare, to standard output, and log each. */
+export function decoderArgs(
+  origin: Origin,
+  seek: Seek,
+  wanted: TimeSpan | undefined,
+  window: Window,
+): string[] {
   const { media } = origin;
   const { rate, pixelFormat } = media.format;
   const span = wanted && snapSpan(wanted, rate);
-  const range = frameRange(wanted, rate);
-  const left = Math.max(0, (media.ending.wholeFrames ?? Infinity) - range.first);
-  const count = media.still ? 1 : Math.min(range.count, left);
+  const left = Math.max(0, (media.ending.wholeFrames ?? Infinity) - frameRange(wanted, rate).first);
+  const count = media.still ? 1 : left;
   const source = openSource(origin, 0, seek, span, rate);
   // Where there are no timestamps, ffmpeg makes some up and heeds no offset.
   const zero = media.timestamped
     ? `round(${seconds(source.lead + media.pictureDelay)}/TB)`
     : `STARTPTS-round(${seconds((span?.start ?? 0) - seek.to)}/TB)`;
+  const end = window.end === Infinity ? "" : `:end_pts=${window.end}`;
+  const [frames, lasting] = rate ?? ASSUMED_RATE;
+  const tick = `${lasting}/${frames * (media.codesFields ? 2 : 1)}`;
   const filters = [
-    `setpts=PTS-${zero}`,
-    // Logs each frame's time, size, aspect and field order as the file has them.
+    // Printing is the only way to learn when the last picture ends, on every version.
+    ...["settb=AVTB", `setpts=print(PTS-${zero})`],
+    // Logs each picture's time, size, aspect and field order as the file has them.
     "showinfo=checksum=0",
-    // Repeats and drops frames as the timestamps require, which is what keeps sound in sync.
-    ...rate ? [`fps=${rate.join("/")}:start_time=0`] : [],
+    ...media.still ? [] : [`trim=start_pts=${window.start}${end}`],
+    // The log has the times, and ffmpeg would complain of any that do not rise.
+    ...[`settb=${tick}`, "setpts=N"],
     scaleFilter(media),
     `format=${ffmpegPixelFormat(pixelFormat)}`,
     ...origin.turn ? [] : media.turn?.filters ?? [],
@@ -48,16 +68,18 @@ export function decoderArgs(origin: Origin, seek: Seek, wanted?: TimeSpan): stri
     ...media.broadcast || media.still ? [] : ["-fflags", "+discardcorrupt"],
     ...seek.x264Build ? ["-x264_build", seek.x264Build] : [],
     ...origin.decoderArgs,
+    // The frames cannot be read without the log, so the user's arguments must not quieten it.
+    ...origin.decoderArgs.length > 0 ? logArgs("info") : [],
     ...source.args,
     ...source.clockOutput,
     ...["-map", `0:${media.video.index}`, "-vf", filters.join(",")],
     ...count === Infinity ? [] : ["-frames:v", String(count)],
-    ...["-fps_mode", "passthrough", "-f", "rawvideo", "pipe:1"],
+    ...["-fps_mode", "passthrough", "-enc_time_base", tick, "-f", "rawvideo", "pipe:1"],
   ];
 }
 
 /** Leaves most frames untouched. It repacks, and brings a later size back to the first. */
-function scaleFilter({ format, stored, colour, still }: Media): string {
+function scaleFilter({ format, stored, colour, still, codesFields }: Media): string {
   const range = colour.range ?? "tv";
   const levels = still
     ? ""
@@ -65,5 +87,6 @@ function scaleFilter({ format, stored, colour, still }: Media): string {
     ? ":out_color_matrix=bt709:out_range=tv"
     : `:in_range=${range}:out_range=${range}`;
   const flags = "bicubic+accurate_rnd+full_chroma_int";
-  return `scale=${format.width}:${format.height}:interl=-1:flags=${flags}${levels}`;
+  const [height, byField] = codesFields ? [format.height / 2, 0] : [format.height, -1];
+  return `scale=${format.width}:${height}:interl=${byField}:flags=${flags}${levels}`;
 }

@@ -7,11 +7,10 @@ import { DamagedInputError } from "../frame_stream.ts";
 import type { InputCounts } from "../input.ts";
 import { hidesAspectChanges } from "./aspect_watch.ts";
 import { SHORTER_THAN_PROMISED } from "./cut_off.ts";
+import type { LoggedPicture } from "./frame_log.ts";
 import type { LogLine } from "./log_line.ts";
 import type { Origin } from "./media.ts";
 
-const FRAME_LINE = /^n: *\d+ +pts: *(-?\d+) .* sar:(\d+\/\d+) s:(\d+x\d+) i:([PTB])/;
-const TIME_BASE_LINE = /^config in time_base: (\d+)\/(\d+)/;
 // ffmpeg exits with 0 after these.
 const CUT_OFF = /File ended prematurely|partial file|Truncating packet|Error during demuxing/;
 const CORRUPT = /corrupt (decoded frame|input packet)|^Packet corrupt/;
@@ -20,7 +19,6 @@ const SHORT_PACKET = /^Packet corrupt/;
 const LATE_TRACK = /^New (audio|subtitle) stream/;
 // A capture can end in dropped frames, which its header counts and the decoder never sees.
 const MOST_SECONDS_MISSING = 1;
-const ORDERS: Record<string, string> = { P: "progressive", T: ORDER_NAMES.tff, B: ORDER_NAMES.bff };
 const MOST_WARNINGS = 5;
 
 const CONSEQUENCES = {
@@ -30,7 +28,7 @@ const CONSEQUENCES = {
 };
 type Property = keyof typeof CONSEQUENCES;
 
-/** Follows a decoder's log, to count and report what the bare frames cannot show. */
+/** Follows a decoder's log, to report what the bare frames cannot show. */
 export class DecoderLog {
   readonly #origin: Origin;
   readonly #counts: InputCounts;
@@ -40,17 +38,22 @@ export class DecoderLog {
   readonly #rate: number;
   readonly #seen = new Map<Property, { value: string; changes: number }>();
   readonly #lateTracks = new Set<string>();
-  #timeBase = 0;
+  readonly #watchesOrder: boolean;
   /** Where the last decoded frame falls among those delivered; negative before the span. */
   #slot?: number;
-  #firstGap?: number;
-  #firstDrop?: number;
   #firstError?: { slot: number; text: string };
   #firstCorruption?: number;
   #cutOff?: string;
   #hasOpeningErrors = false;
 
-  constructor(origin: Origin, span: TimeSpan | undefined, { counts, log }: Watch) {
+  /** A job that `follows` each frame's own field order needs no warning when that changes. */
+  constructor(
+    origin: Origin,
+    span: TimeSpan | undefined,
+    { counts, log }: Watch,
+    { follows }: { follows: boolean },
+  ) {
+    const { codesFields } = origin.media;
     const { width, height, fieldOrder = "unknown", rate = ASSUMED_RATE } = origin.media.format;
     this.#origin = origin;
     this.#counts = counts;
@@ -58,21 +61,16 @@ export class DecoderLog {
     this.#start = span ? snapSpan(span, rate).start : 0;
     this.#frameCount = frameRange(span, rate).count;
     this.#rate = rate[0] / rate[1];
-    this.#compare("size", `${width}x${height}`, 0);
+    this.#watchesOrder = !follows && !codesFields;
+    this.#compare("size", `${width}x${codesFields ? height / 2 : height}`, 0);
     if (!origin.media.softTelecine) this.#compare("field order", ORDER_NAMES[fieldOrder], 0);
     if (origin.media.hasLateSound) this.#lateTracks.add("sound");
   }
 
-  /** Takes the next line. */
+  /** Takes a line that is not about a picture. */
   hear({ source, level, text }: LogLine): void {
-    if (source.includes("showinfo")) {
-      const frame = FRAME_LINE.exec(text);
-      const timeBase = frame ? null : TIME_BASE_LINE.exec(text);
-      if (frame) this.#frame(Number(frame[1]), frame[2]!, frame[3]!, ORDERS[frame[4]!]!);
-      if (timeBase) this.#timeBase = Number(timeBase[1]) / Number(timeBase[2]);
-    } else if (level === "error" || level === "warning") {
-      this.#trouble(source, level, text);
-    }
+    if (source.includes("showinfo")) return;
+    if (level === "error" || level === "warning") this.#trouble(source, level, text);
   }
 
   /** Takes the aspect from a second source, at `time` seconds into the span. */
@@ -81,29 +79,18 @@ export class DecoderLog {
     if (slot < this.#frameCount) this.#compare("sample aspect", aspect, slot);
   }
 
-  #frame(timestamp: number, aspect: string, size: string, order: string): void {
-    const slot = Math.round(timestamp * this.#timeBase * this.#rate);
-    const last = this.#slot ?? -Infinity;
-    this.#slot = Math.max(slot, last);
-    // A frame held from before the span is shown once in its own right.
-    const firstEmpty = last === -Infinity ? 0 : Math.max(last, 0) + 1;
-    const repeats = Math.min(slot, this.#frameCount) - firstEmpty;
-    if (repeats > 0) {
-      this.#counts.repeated += repeats;
-      this.#firstGap ??= firstEmpty;
-    }
+  /** Takes the next picture that was decoded. */
+  hearPicture({ micros, aspect, size, fieldOrder }: LoggedPicture): void {
+    const slot = Math.round(micros / 1e6 * this.#rate);
+    this.#slot = Math.max(slot, this.#slot ?? -Infinity);
     if (slot < 0 || slot >= this.#frameCount) return;
-    if (slot <= last) {
-      this.#counts.dropped++;
-      this.#firstDrop ??= slot;
-    }
+    const { media } = this.#origin;
     this.#compare("size", size, slot);
-    if (!hidesAspectChanges(this.#origin.media)) {
-      this.#compare("sample aspect", aspect.replace("/", ":"), slot);
-    }
+    if (!hidesAspectChanges(media)) this.#compare("sample aspect", aspect, slot);
+    if (!this.#watchesOrder) return;
     // Pulldown flags swap the order from frame to frame.
-    const isFilm = this.#origin.media.softTelecine;
-    this.#compare("field order", isFilm && order !== ORDERS.P ? "interlaced" : order, slot);
+    const isVague = media.softTelecine && fieldOrder !== "progressive";
+    this.#compare("field order", isVague ? "interlaced" : ORDER_NAMES[fieldOrder], slot);
   }
 
   #compare(property: Property, value: string, slot: number): void {
@@ -146,22 +133,10 @@ export class DecoderLog {
   /** Sums up when the decoder has ended, after `delivered` frames. Throws if there was damage. */
   conclude(delivered: number): void {
     const { path } = this.#origin;
-    const { repeated, dropped, decodingErrors } = this.#counts;
+    const { decodingErrors } = this.#counts;
     const warn = (message: string) => this.#log.warn(`${path} ${message}`);
     for (const [property, { changes }] of this.#seen) {
       if (changes > MOST_WARNINGS) warn(`changes ${property} ${changes} times in all`);
-    }
-    if (this.#firstGap !== undefined) {
-      warn(
-        `lacks ${counted(repeated, "frame")}, the first at ${this.#time(this.#firstGap)}: others ` +
-          "were repeated to keep time, and a repeated frame can stay combed",
-      );
-    }
-    if (this.#firstDrop !== undefined) {
-      warn(
-        `has ${counted(dropped, "frame")} more than its rate allows, the first at ` +
-          `${this.#time(this.#firstDrop)}: left out to keep time`,
-      );
     }
     for (const kind of this.#lateTracks) {
       warn(

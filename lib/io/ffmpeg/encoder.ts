@@ -6,11 +6,12 @@ import type { OutputOptions, OutputTarget } from "../output.ts";
 import { PendingFile } from "../output_file.ts";
 import { containerFor } from "./containers.ts";
 import { encoderArgs } from "./encoder_args.ts";
-import type { Encoding } from "./encoding.ts";
+import { type Encoding, keepsTimes } from "./encoding.ts";
 import { logArgs, type LogLine } from "./log_line.ts";
 import { toolOutput, ToolProcess } from "./process.ts";
 import { exactSeek } from "./seek.ts";
 import { fileUrl } from "./source_args.ts";
+import { TimedFrames } from "./timed_frames.ts";
 
 // ffmpeg 5.1 exits with 0 when the disk fills while it is finishing a file.
 const WRITE_FAILED = /^Error (writing trailer|closing file|muxing)|No space left on device/;
@@ -78,9 +79,14 @@ export async function openEncoder(
       throw error;
     }
   };
+  const timed = keepsTimes(encoding) ? new TimedFrames(format) : undefined;
   const sink: FrameSink = {
     // An encoder that has had enough, as with the user's own -t, ends well and closes the pipe.
-    write: (frame) => pipe.write(frame.bytes()).catch(ended),
+    write(frame) {
+      // Whatever fails this write fails the next too.
+      if (timed) pipe.write(timed.before(frame.facts)).catch(() => {});
+      return pipe.write(frame.bytes()).catch(ended);
+    },
     async finish() {
       await pipe.close().catch(() => {});
       await ended();

@@ -25,6 +25,11 @@ export interface Encoding {
   readonly log: Log;
 }
 
+/** Whether each frame goes to the encoder with a time of its own. */
+export function keepsTimes({ format, container }: Encoding): boolean {
+  return Boolean(format.variableRate && container.frameTimes);
+}
+
 /** The value of the last option in `args` whose name matches. */
 export function optionValue(args: readonly string[], name: RegExp): string | undefined {
   const index = args.findLastIndex((arg) => name.test(arg));

@@ -1,4 +1,6 @@
 import { ASSUMED_RATE, type Ratio, ratio } from "../../base/ratio.ts";
+import { framePeriod, isInterlaced } from "../../image/format.ts";
+import type { Media } from "./media.ts";
 import type { ProbedFrame, ProbedStream } from "./probe_report.ts";
 
 // Above this, r_frame_rate is only the resolution of a variable-rate clip's timestamps.
@@ -6,6 +8,9 @@ const MOST_PLAUSIBLE = 240;
 
 /** The fewest frames that can show pulldown. */
 export const PULLDOWN_FRAMES = 4;
+
+/** The rate of the video that soft-telecined film is shown as. */
+export const PULLDOWN_RATE: Ratio = [30000, 1001];
 
 /** ffprobe's "30000/1001" or "10:11". Undefined for its "0/0" and "N/A". */
 export function parseRatio(text = ""): Ratio | undefined {
@@ -20,6 +25,23 @@ export function isSoftTelecined(frames: readonly ProbedFrame[]): boolean {
   return repeats.length >= PULLDOWN_FRAMES && alternations >= 0.75 * (repeats.length - 1);
 }
 
+/** Whether each picture is one field, as interlaced HEVC has them: a top one, then a bottom one. */
+export function codesFields({ codec_name }: ProbedStream, frames: readonly ProbedFrame[]): boolean {
+  // The last few may not be neighbours, since the probe stops in coding order.
+  const opening = frames.slice(0, 2);
+  return codec_name === "hevc" && opening.length === 2 &&
+    opening.every(({ interlaced_frame, repeat_pict }) => interlaced_frame === 1 && !repeat_pict) &&
+    opening[0]!.top_field_first !== opening[1]!.top_field_first;
+}
+
+/** The seconds that a field lasts, in a stream that may flag frames to be shown for three. */
+export function fieldPeriodOf({ video, format, softTelecine }: Media): number | undefined {
+  if (softTelecine) return 0.5 / value(PULLDOWN_RATE);
+  const mayRepeat = video.codec_name === "mpeg2video" ||
+    (isInterlaced(format) && /^(h264|vc1)$/.test(video.codec_name ?? ""));
+  return mayRepeat ? framePeriod(format) / 2 : undefined;
+}
+
 /** The rate of the frames themselves, which neither of ffprobe's two figures always is. */
 export function frameRate(stream: ProbedStream, frames: readonly ProbedFrame[]): Ratio {
   if (isSoftTelecined(frames)) return [24000, 1001];
@@ -29,20 +51,31 @@ export function frameRate(stream: ProbedStream, frames: readonly ProbedFrame[]):
     return standard(average);
   }
   // H.264 and MPEG-2 can count fields.
-  const times = frames.map((frame) => Number(frame.best_effort_timestamp_time));
-  const steps = times.slice(1).map((time, i) => time - times[i]!).filter((step) => step > 0);
+  const steps = stepsOf(frames);
   const shortest = steps.length > 0 ? Math.min(...steps) : Number(frames[0]?.duration_time);
   const countsFields = Math.abs(shortest * value(base) - 2) < 0.2 &&
     (frames[0]?.interlaced_frame === 1 || !average || value(average) < 0.51 * value(base));
   return standard(countsFields ? ratio(base[0], 2 * base[1]) : base);
 }
 
+/** The seconds from each frame to the next, where those are known. */
+export function stepsOf(frames: readonly ProbedFrame[]): number[] {
+  const times = frames.map((frame) => Number(frame.best_effort_timestamp_time));
+  return times.slice(1).map((time, i) => time - times[i]!).filter((step) => step > 0);
+}
+
+/** The whole or NTSC rate that is within `tolerance` of `perSecond`, as a share of it. */
+export function standardRate(perSecond: number, tolerance = 2e-5): Ratio | undefined {
+  const whole = Math.round(perSecond);
+  const error = (candidate: Ratio): number => Math.abs(value(candidate) / perSecond - 1);
+  const candidates: Ratio[] = [[whole, 1], [whole * 1000, 1001]];
+  const nearest = candidates.sort((a, b) => error(a) - error(b))[0]!;
+  return error(nearest) < tolerance ? ratio(...nearest) : undefined;
+}
+
 /** Undoes a container's rounding: Matroska keeps 60000/1001 as 19001/317. */
 function standard(rate: Ratio): Ratio {
-  const whole = Math.round(value(rate));
-  const candidates: Ratio[] = [[whole, 1], [whole * 1000, 1001]];
-  const match = candidates.find((candidate) => Math.abs(value(candidate) / value(rate) - 1) < 2e-5);
-  return match ? ratio(...match) : rate;
+  return standardRate(value(rate)) ?? rate;
 }
 
 function value([numerator, denominator]: Ratio): number {

@@ -1,3 +1,4 @@
+import { type Ratio, ratio } from "../../base/ratio.ts";
 import { SITINGS } from "../../image/colour/names.ts";
 import { type FrameFormat, withoutUnknowns } from "../../image/format.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
@@ -5,7 +6,14 @@ import { closestFormat, type PixelTraits } from "../closest_format.ts";
 import { FFMPEG_PIXEL_FORMATS, STILL_PIXEL_FORMATS } from "../exchange_formats.ts";
 import { colourOf, type ColourTags } from "./colour_tags.ts";
 import type { Ending } from "./cut_off.ts";
-import { frameRate, isSoftTelecined, parseRatio, PULLDOWN_FRAMES } from "./frame_rate.ts";
+import {
+  codesFields,
+  frameRate,
+  isSoftTelecined,
+  parseRatio,
+  PULLDOWN_FRAMES,
+  PULLDOWN_RATE,
+} from "./frame_rate.ts";
 import { type ProbedFrame, type ProbedStream, type ProbeReport, tagOf } from "./probe_report.ts";
 import { type Turn, turnOf } from "./turn.ts";
 
@@ -53,6 +61,8 @@ export interface Media {
   readonly turn?: Turn;
   readonly still: boolean;
   readonly softTelecine: boolean;
+  /** Whether each of its pictures is one field. `format` describes the frames woven from them. */
+  readonly codesFields: boolean;
   /** The major version of libavformat: 59 in ffmpeg 5. */
   readonly libraryVersion: number;
 }
@@ -79,11 +89,14 @@ export function videoStreams({ streams }: ProbeReport): ProbedStream[] {
   return streams.filter((stream) => stream.codec_type === "video" && !isCover(stream));
 }
 
-/** Makes sense of ffprobe's report, which must include at least one frame of `video`. */
+/**
+ * Makes sense of ffprobe's report, which must include at least one frame of `video`. A still has
+ * no `pictureRate`.
+ */
 export function describeMedia(
   report: ProbeReport,
   video: ProbedStream,
-  still: boolean,
+  pictureRate: Ratio | undefined,
 ): Omit<Media, "ending"> {
   const frame = report.frames[0]!;
   // A broadcast can carry several channels, each with its own sound.
@@ -98,7 +111,9 @@ export function describeMedia(
   const audio = ofType("audio").filter((s) => Number(s.sample_rate) > 0 && s.channels);
   const subtitles = ofType("subtitle");
   const stored = storedPixels(report, frame);
-  const { format, colour } = describePictures(report, video, stored, still);
+  const pictures = describePictures(report, video, stored, pictureRate);
+  const isFields = codesFields(video, report.frames);
+  const format = isFields ? wovenFormat(pictures.format) : pictures.format;
 
   const fileStart = Number(report.format.start_time) || 0;
   const startOf = (stream: ProbedStream) => Number(stream.start_time ?? Infinity) - fileStart;
@@ -143,10 +158,11 @@ export function describeMedia(
     pictureDelay,
     duration: end > firstFrameTime ? end - firstFrameTime : undefined,
     format,
-    colour,
+    colour: pictures.colour,
     stored,
     turn: turnOf(video) ?? turnOf(frame),
-    still,
+    still: !pictureRate,
+    codesFields: isFields,
     softTelecine: isSoftTelecined(report.frames),
     libraryVersion: report.library_versions.find(({ name }) => name === "libavformat")?.major ?? 0,
   };
@@ -154,8 +170,11 @@ export function describeMedia(
 
 /** The same file, for a job that starts where the report's frames lie. */
 export function describePart(media: Media, report: ProbeReport): Media {
+  // A seek may land on either field, so only the file's start shows which comes first.
+  if (media.codesFields) return media;
   const stored = storedPixels(report, report.frames[0]!);
-  const { format, colour } = describePictures(report, media.video, stored, false);
+  const ownRate = frameRate(media.video, report.frames);
+  const { format, colour } = describePictures(report, media.video, stored, ownRate);
   // A few frames at the very end are too few to show pulldown.
   const softTelecine = report.frames.length < PULLDOWN_FRAMES
     ? media.softTelecine
@@ -167,6 +186,17 @@ export function describePart(media: Media, report: ProbeReport): Media {
   const phase = softTelecine ? (frames - Math.round(frames)) * period || 0 : 0;
   const firstFrameTime = media.firstFrameTime + phase;
   return { ...media, stored, colour, softTelecine, firstFrameTime, format: { ...format, rate } };
+}
+
+/** The same file, for a job that follows it from whole pictures into video. */
+export function asChanging(media: Media): Media {
+  const rate = media.softTelecine ? PULLDOWN_RATE : media.format.rate;
+  return { ...media, softTelecine: false, format: { ...media.format, rate, fieldOrder: "mixed" } };
+}
+
+function wovenFormat(fields: FrameFormat): FrameFormat {
+  const [pictures, seconds] = fields.rate!;
+  return { ...fields, height: 2 * fields.height, rate: ratio(pictures, 2 * seconds) };
 }
 
 function isCover(stream: ProbedStream): boolean {
@@ -190,8 +220,9 @@ function describePictures(
   { frames }: ProbeReport,
   video: ProbedStream,
   stored: PixelTraits,
-  still: boolean,
+  rate: Ratio | undefined,
 ): { format: FrameFormat; colour: ColourTags } {
+  const still = !rate;
   const frame = frames[0]!;
   const said = (key: `color_${"space" | "transfer" | "primaries" | "range"}` | "chroma_location") =>
     [frame[key], video[key]].find((name) => name && !/^(unknown|unspecified|reserved)/.test(name));
@@ -217,7 +248,7 @@ function describePictures(
     height: frame.height!,
     pixelFormat,
     fieldOrder: !isInterlaced ? "progressive" : frame.top_field_first ? "tff" : "bff",
-    rate: still ? undefined : frameRate(video, frames),
+    rate,
     // ffprobe gives a frame the container's aspect, where that overrules the codec's.
     aspect: parseRatio(frame.sample_aspect_ratio) ?? parseRatio(video.sample_aspect_ratio),
     siting: isSubsampled ? SITINGS.find((name) => name === said("chroma_location")) : undefined,

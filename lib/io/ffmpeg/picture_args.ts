@@ -5,19 +5,22 @@ import { closestFormat, losses, pixelTraits } from "../closest_format.ts";
 import { ffmpegPixelFormat } from "../exchange_formats.ts";
 import { type Codec, CODECS } from "./codecs.ts";
 import { tagFilter, tagsFor } from "./colour_tags.ts";
-import { type Encoding, optionValue, VIDEO_FILTER_OPTION } from "./encoding.ts";
+import { type Encoding, keepsTimes, optionValue, VIDEO_FILTER_OPTION } from "./encoding.ts";
 
 const CODEC_OPTION = /^-(vcodec|(c|codec)(:v(:0)?)?)$/;
 const QUALITY_OPTION = /^-(crf|qp|vb|(b|q|qscale):v)(:|$)/;
+const OWN_TIMES = ["-fps_mode:v:0", "passthrough", "-enc_time_base:v:0", "1/60000"];
 
-/** The arguments for the encoder's first input, which is bare frames on a pipe. */
+/** The arguments for the encoder's first input, which is frames on a pipe. */
 export function pictureInputArgs(encoding: Encoding): string[] {
   const { width, height, pixelFormat, rate = ASSUMED_RATE } = encoding.format;
   const degrees = turnTag(encoding);
 
   return [
-    ...["-f", "rawvideo", "-pixel_format", ffmpegPixelFormat(pixelFormat)],
-    ...["-video_size", `${width}x${height}`, "-framerate", rate.join("/")],
+    ...keepsTimes(encoding) ? ["-f", "matroska"] : [
+      ...["-f", "rawvideo", "-pixel_format", ffmpegPixelFormat(pixelFormat)],
+      ...["-video_size", `${width}x${height}`, "-framerate", rate.join("/")],
+    ],
     ...degrees ? ["-noautorotate", "-display_rotation", String(degrees)] : [],
     ...["-i", "pipe:0"],
   ];
@@ -62,6 +65,7 @@ export function pictureArgs(encoding: Encoding): string[] {
   const siting = format.siting && codec && pixelTraits(stored!).subsampleX > 1;
   return [
     ...["-map", "0:v", "-filter:v:0", filters.join(",")],
+    ...keepsTimes(encoding) ? OWN_TIMES : [],
     ...codec ? codecArgs(encoding, codec, stored!) : [],
     // Without this, ffmpeg 9 squeezes full-range FFV1 into limited range.
     ...codec && range === "pc" ? ["-color_range:v:0", range] : [],

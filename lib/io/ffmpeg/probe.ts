@@ -1,11 +1,13 @@
 import type { TimeSpan } from "../../base/span.ts";
 import { checkEnding } from "./cut_off.ts";
+import { frameRate, isSoftTelecined } from "./frame_rate.ts";
 import { logArgs } from "./log_line.ts";
 import { describeMedia, describePart, type Media, videoStreams } from "./media.ts";
 import type { ProbedFrame, ProbedStream, ProbeReport } from "./probe_report.ts";
 import { type ToolOptions, toolOutputs } from "./process.ts";
 import { seekObstacle } from "./seek.ts";
 import { demuxerArgs, fileUrl, seconds } from "./source_args.ts";
+import { type ReadPackets, trueRate } from "./true_rate.ts";
 
 // Enough packets to show pulldown; then enough to get past a recording's opening part of a GOP.
 const PACKET_COUNTS = [12, 60, 600];
@@ -66,8 +68,22 @@ export async function probe(path: string, options: ProbeOptions): Promise<Media>
     throw new Error(`${action}: ffmpeg could not decode any of its ${video.codec_name ?? "video"}`);
   }
   const report = { ...opening, frames };
+  const readPackets: ReadPackets = async (intervals) => {
+    const query = ["-select_streams", `V:${stream}`, "-read_intervals", intervals];
+    return (await ask([...query, "-show_entries", "packet=pts_time,dts_time"])).packets ?? [];
+  };
+  const stated = frameRate(video, frames);
+  const shown = isPicture || isSoftTelecined(frames)
+    ? undefined
+    // A file that cannot be sampled keeps its word, and the decoder reports what is wrong with it.
+    : await trueRate(stated, video, report, readPackets).catch(() => undefined);
+  if (shown) {
+    options.log?.note(
+      `${path} states a rate of ${stated.join("/")}, but its frames come at ${shown.join("/")}`,
+    );
+  }
   const media: Media = {
-    ...describeMedia(report, video, isPicture && frames.length === 1),
+    ...describeMedia(report, video, isPicture && frames.length === 1 ? undefined : shown ?? stated),
     ending: await checkEnding(path, report, video),
   };
   if (!span?.start || isPicture) return media;

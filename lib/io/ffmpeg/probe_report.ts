@@ -71,6 +71,7 @@ export interface ProbeReport {
   readonly programs?: readonly { streams: readonly { index: number }[] }[];
   readonly chapters?: readonly unknown[];
   readonly frames: readonly ProbedFrame[];
+  readonly packets?: readonly { pts_time?: string; dts_time?: string }[];
   readonly pixel_formats: readonly ProbedPixelFormat[];
   readonly library_versions: readonly { name: string; major: number }[];
 }

@@ -24,6 +24,8 @@ export interface Invocation {
   readonly stdout?: "piped" | "inherit";
   /** Hears every line of its log. */
   onLine?(line: LogLine): void;
+  /** Hears that its log has ended. */
+  onEnd?(): void;
 }
 
 // The first errors name the cause, and the last ones say where it stopped.
@@ -93,7 +95,11 @@ export class ToolProcess implements AsyncDisposable {
   }
 
   async #readLog(): Promise<void> {
-    for await (const line of textLines(this.child.stderr)) this.#hear(line);
+    try {
+      for await (const line of textLines(this.child.stderr)) this.#hear(line);
+    } finally {
+      this.#invocation.onEnd?.();
+    }
   }
 
   #hear(text: string): void {

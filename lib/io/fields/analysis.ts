@@ -15,6 +15,20 @@ export interface FieldFinding {
   readonly telling: number;
   /** Those that showed `order`. */
   readonly agreeing: number;
+  /** Whether a run of frames is flagged interlaced or plainly combs, whatever the rest show. */
+  readonly hasInterlacedPart: boolean;
+}
+
+/** What one frame shows beside the one before, if anything. */
+export type Vote = "tff" | "bff" | "progressive" | undefined;
+
+/** How much evidence an analysis wants. */
+export interface AnalysisOptions {
+  /**
+   * Whether a frame must itself comb to count as interlaced. Without this, a picture that scrolls
+   * slowly up or down can pass for interlaced.
+   */
+  readonly needsCombing?: boolean;
 }
 
 // No measure looks sideways, so a few whole columns stand for the picture.
@@ -28,6 +42,9 @@ const ORDER_MARGIN = 1.25;
 const PROGRESSIVE_MARGIN = 2;
 // A field that changed this many times less than the other one is a repeat.
 const REPEAT_MARGIN = 4;
+// How much more a frame must comb than each of its fields does alone.
+const COMBING_MARGIN = 1.5;
+const INTERLACED_RUN = 8;
 
 /**
  * Finds the field order from motion. Weaving two fields combs more the further apart they were
@@ -37,26 +54,40 @@ const REPEAT_MARGIN = 4;
  */
 export class FieldAnalysis {
   readonly #columns: number;
+  readonly #needsCombing: boolean;
   readonly #votes = { tff: 0, bff: 0, progressive: 0 };
   #previous: Int16Array;
   #current: Int16Array;
   #hasPrevious = false;
   #compared = 0;
   #moving = 0;
+  #run = 0;
+  #hasInterlacedPart = false;
   #repeats: [top: number, bottom: number] = [0, 0];
 
-  constructor({ width, height }: FrameFormat) {
+  constructor({ width, height }: FrameFormat, { needsCombing = false }: AnalysisOptions = {}) {
+    this.#needsCombing = needsCombing;
     this.#columns = Math.min(width, Math.ceil(MOST_SAMPLES / height));
     this.#previous = new Int16Array(this.#columns * height);
     this.#current = new Int16Array(this.#columns * height);
   }
 
   /** Takes the next frame. */
-  add(frame: Frame): void {
+  add(frame: Frame): Vote {
     [this.#previous, this.#current] = [this.#current, this.#previous];
     sampleColumns(frame, this.#columns, this.#current);
-    if (this.#hasPrevious) this.#vote(compare(this.#previous, this.#current, this.#columns));
+    const comparison = this.#hasPrevious
+      ? compare(this.#previous, this.#current, this.#columns)
+      : undefined;
     this.#hasPrevious = true;
+    const vote = comparison && this.#vote(comparison);
+    if (vote) this.#votes[vote]++;
+
+    const isFlagged = frame.fieldOrder === "tff" || frame.fieldOrder === "bff";
+    const isCombed = (vote === "tff" || vote === "bff") && combs(comparison!);
+    this.#run = isFlagged || isCombed ? this.#run + 1 : 0;
+    this.#hasInterlacedPart ||= this.#run >= INTERLACED_RUN;
+    return vote;
   }
 
   /** Says that the next frame does not follow the last. */
@@ -64,15 +95,17 @@ export class FieldAnalysis {
     this.#hasPrevious = false;
   }
 
-  #vote({ moving, own, topFirst, bottomFirst, change: [top, bottom] }: Comparison): void {
+  #vote(comparison: Comparison): Vote {
+    const { moving, own, topFirst, bottomFirst, change: [top, bottom] } = comparison;
     this.#compared++;
     if (moving < Math.max(8, LEAST_MOVING_SHARE * this.#current.length)) return;
     this.#moving++;
     if (top * REPEAT_MARGIN < bottom) this.#repeats[0]++;
     if (bottom * REPEAT_MARGIN < top) this.#repeats[1]++;
     const [less, more] = [Math.min(topFirst, bottomFirst), Math.max(topFirst, bottomFirst)];
-    if (less > own * PROGRESSIVE_MARGIN) this.#votes.progressive++;
-    else if (more > less * ORDER_MARGIN) this.#votes[topFirst === less ? "tff" : "bff"]++;
+    if (less > own * PROGRESSIVE_MARGIN) return "progressive";
+    if (more <= less * ORDER_MARGIN || (this.#needsCombing && !combs(comparison))) return;
+    return topFirst === less ? "tff" : "bff";
   }
 
   /** The verdict on the frames so far. */
@@ -92,7 +125,8 @@ export class FieldAnalysis {
       this.#repeats.every((count) => count >= 0.1 * this.#moving && count <= 0.3 * this.#moving);
     const rivals = telling - agreeing - (telecined ? progressive : 0);
     const sure = agreeing >= 4 && agreeing >= 5 * rivals && agreeing >= this.#moving / 3;
-    return { order, sure, telecined, compared: this.#compared, telling, agreeing };
+    const [compared, hasInterlacedPart] = [this.#compared, this.#hasInterlacedPart];
+    return { order, sure, telecined, compared, telling, agreeing, hasInterlacedPart };
   }
 }
 
@@ -135,6 +169,8 @@ interface Comparison {
   own: number;
   topFirst: number;
   bottomFirst: number;
+  /** The same measure between the rows of one field, which is the picture's own detail. */
+  detail: number;
   /** How much the top and the bottom field changed there. */
   change: [top: number, bottom: number];
 }
@@ -145,8 +181,11 @@ function compare(previous: Int16Array, current: Int16Array, columns: number): Co
   const woven: [number, number] = [0, 0];
   let moving = 0;
   let own = 0;
+  let detail = 0;
   for (let y = 1; y < current.length / columns - 1; y++) {
     const [field, other] = y % 2 === 0 ? [0, 1] as const : [1, 0] as const;
+    const twoUp = y > 1 ? 2 * columns : 0;
+    const twoDown = (y + 2) * columns < current.length ? 2 * columns : 0;
     for (let i = y * columns; i < (y + 1) * columns; i++) {
       const was = previous[i]!,
         wasAbove = previous[i - columns]!,
@@ -161,11 +200,16 @@ function compare(previous: Int16Array, current: Int16Array, columns: number): Co
       moving++;
       change[field] += moved;
       own += comb(above, now, below) + comb(wasAbove, was, wasBelow);
+      detail += comb(current[i - twoUp]!, now, current[i + twoDown]!);
       woven[field] += comb(wasAbove, now, wasBelow);
       woven[other] += comb(above, was, below);
     }
   }
-  return { moving, own: own / 2, topFirst: woven[0], bottomFirst: woven[1], change };
+  return { moving, own: own / 2, topFirst: woven[0], bottomFirst: woven[1], detail, change };
+}
+
+function combs({ own, detail }: Comparison): boolean {
+  return own > detail * COMBING_MARGIN;
 }
 
 /** How far a sample lies outside the span of its neighbours: nothing on a slope or an edge. */

@@ -80,3 +80,20 @@ export function assertHas(actual: object, expected: object): void {
 export async function concatenate(to: string, ...parts: string[]): Promise<void> {
   for (const part of parts) await Deno.writeFile(to, await Deno.readFile(part), { append: true });
 }
+
+/** Sets the flags that make a player show 24 frames of MPEG-2 as 60 fields. */
+export function addPulldown(stream: Uint8Array): Uint8Array {
+  const [TOP_FIRST, REPEAT, PROGRESSIVE_FRAME, PROGRESSIVE_SEQUENCE] = [0x80, 0x02, 0x80, 0x08];
+  const cadence = [TOP_FIRST | REPEAT, 0, REPEAT, TOP_FIRST];
+  for (let i = 0, picture = 0; i < stream.length - 8; i++) {
+    if (stream[i] !== 0 || stream[i + 1] !== 0 || stream[i + 2] !== 1) continue;
+    const extension = stream[i + 3] === 0xb5 && stream[i + 4]! >> 4;
+    if (stream[i + 3] === 0xb3) stream[i + 7] = stream[i + 7]! & 0xf0 | 4; // 30000/1001
+    if (extension === 1) stream[i + 5]! &= ~PROGRESSIVE_SEQUENCE;
+    if (extension === 8) {
+      stream[i + 7] = stream[i + 7]! & ~(TOP_FIRST | REPEAT) | cadence[picture++ % 4]!;
+      stream[i + 8]! |= PROGRESSIVE_FRAME;
+    }
+  }
+  return stream;
+}

@@ -4,6 +4,7 @@ import { type Ffmpeg, ffmpeg9, ffmpegTest } from "../../support/ffmpeg.ts";
 import { assertSameFrame } from "../../support/frames.ts";
 import { bytesOf, copy, readAll } from "../support.ts";
 import {
+  addPulldown,
   AS_TFF,
   assertHas,
   assertInSync,
@@ -83,7 +84,12 @@ ffmpegTest(
     ${mpeg2} -vf setfield=bff,scale=128:96 -aspect 16:9 -output_ts_offset 1.24 ${parts[3]!}`;
     await concatenate(file("in.ts"), ...parts);
     const said = await deinterlace(ffmpeg, file("in.ts"), file("out.mp4"));
-    assert.match(said, /field order from top field first to bottom field first at 0:00:00\.40/);
+    assert.doesNotMatch(said, /changes field order/);
+    const { warnings } = await readAll(file("in.ts"), { ffmpeg: ffmpeg.path });
+    assert.match(
+      warnings.join(),
+      /order from top field first to bottom field first at 0:00:00\.40/,
+    );
     assert.match(said, /sample aspect from 1:1 to 4:3 at 0:00:00\.80/);
     assert.match(said, /size from 64x48 to 128x96 at 0:00:01\.20/);
     assertHas(await videoOf(ffmpeg, file("out.mp4")), { width: 64, height: 48, frames: 80 });
@@ -96,23 +102,6 @@ ffmpegTest(
     assert.doesNotMatch(last.warnings.join(), /changes|lacks/);
   },
 );
-
-/** Sets the flags that make a player show 24 frames of MPEG-2 as 60 fields. */
-function addPulldown(stream: Uint8Array): Uint8Array {
-  const [TOP_FIRST, REPEAT, PROGRESSIVE_FRAME, PROGRESSIVE_SEQUENCE] = [0x80, 0x02, 0x80, 0x08];
-  const cadence = [TOP_FIRST | REPEAT, 0, REPEAT, TOP_FIRST];
-  for (let i = 0, picture = 0; i < stream.length - 8; i++) {
-    if (stream[i] !== 0 || stream[i + 1] !== 0 || stream[i + 2] !== 1) continue;
-    const extension = stream[i + 3] === 0xb5 && stream[i + 4]! >> 4;
-    if (stream[i + 3] === 0xb3) stream[i + 7] = stream[i + 7]! & 0xf0 | 4; // 30000/1001
-    if (extension === 1) stream[i + 5]! &= ~PROGRESSIVE_SEQUENCE;
-    if (extension === 8) {
-      stream[i + 7] = stream[i + 7]! & ~(TOP_FIRST | REPEAT) | cadence[picture++ % 4]!;
-      stream[i + 8]! |= PROGRESSIVE_FRAME;
-    }
-  }
-  return stream;
-}
 
 ffmpegTest("soft-telecined film keeps its own frames and rate", async (ffmpeg, file) => {
   const film = await ffmpeg
@@ -169,7 +158,7 @@ ffmpegTest("59.94 in Matroska is exactly 60000/1001", async (ffmpeg, file) => {
   await ffmpeg.run`${flashes({ seconds: 1, rate: "60000/1001" })} -c:v ffv1 ${file("in.mkv")}`;
   const { input, frames } = await readAll(file("in.mkv"), { ffmpeg: ffmpeg.path });
   assert.deepEqual([input.format.rate, frames.length], [[60000, 1001], 60]);
-  assertHas(input.counts, { repeated: 0, dropped: 0 });
+  assert.ok(frames.every(({ facts }, i) => Math.abs(facts.time - i * 1001 / 60000) < 0.001));
 });
 
 const TAGGED = [
