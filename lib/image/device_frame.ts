@@ -110,7 +110,7 @@ export class DeviceFrame implements Disposable {
   }
 
   set facts(facts: FrameFacts) {
-    this.#facts = sealedFacts(facts);
+    if (facts !== this.#facts) this.#facts = sealedFacts(facts);
   }
 
   /** Short for `facts.fieldOrder`. */

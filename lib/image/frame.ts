@@ -118,7 +118,7 @@ export class Frame {
   }
 
   set facts(facts: FrameFacts) {
-    this.#facts = sealedFacts(facts);
+    if (facts !== this.#facts) this.#facts = sealedFacts(facts);
   }
 
   /** Short for `facts.fieldOrder`. */

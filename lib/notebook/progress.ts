@@ -56,7 +56,7 @@ export function followRuns(): void {
     return {
       log: NOTEBOOK_LOG,
       onProgress: (progress) => bar.update(progress),
-      onReport: (report) => showWith(report, showReport),
+      onReport: output ? (report) => showWith(report, showReport) : undefined,
       onEnd: () => bar.end(),
     };
   });

@@ -1,9 +1,9 @@
 import { describe } from "../base/checks.ts";
 import { counted, SILENT } from "../base/log.ts";
 import { declareOptions, numberIn, whole } from "../base/options.ts";
-import { formatTime, rangeSpan } from "../base/span.ts";
+import { formatTime } from "../base/span.ts";
 import { trim } from "../filters/trim/mod.ts";
-import { frameBytes, type FrameFormat } from "../image/format.ts";
+import { frameBytes, frameTime } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import { DamagedInputError } from "../io/frame_stream.ts";
 import { isDirect } from "../io/output_file.ts";
@@ -33,7 +33,11 @@ const checkStripOptions = declareOptions<StripOptions>({
 });
 
 interface Sample {
-  readonly frames: readonly { readonly index: number; readonly frame: Frame }[];
+  readonly frames: readonly {
+    readonly index: number;
+    readonly time: number;
+    readonly frame: Frame;
+  }[];
   /** Such as "250 frames". */
   readonly extent: string;
 }
@@ -80,8 +84,8 @@ async function bySeeking(video: Video, count: number): Promise<Sample | undefine
   for (let place = 0; place < count; place++) {
     // Never the very end, since the count may be an estimate.
     const index = Math.floor(place * frameCount / count);
-    const rest = video.pipe(trim({ start: timeOf(index, format) }));
-    frames.push({ index, frame: await rest.first() });
+    const time = frameTime(format, index);
+    frames.push({ index, time, frame: await video.pipe(trim({ start: time })).first() });
   }
   return { frames, extent: counted(frameCount, "frame") };
 }
@@ -104,7 +108,9 @@ async function byReading(video: Video, count: number, timeLimit: number): Promis
         break;
       }
       const index = seen++;
-      if (index % every === 0) kept = [...kept, { index, frame: frame.clone() }];
+      if (index % every === 0) {
+        kept = [...kept, { index, time: frame.facts.time, frame: frame.clone() }];
+      }
       // The more there are to choose from, the more evenly the chosen are spaced.
       const affordable = SAMPLE_BYTES / frameBytes(frame.format);
       if (kept.length <= Math.min(Math.max(affordable, 2 * count), 32 * count)) continue;
@@ -121,9 +127,6 @@ async function byReading(video: Video, count: number, timeLimit: number): Promis
   return { frames, extent: extent ?? counted(seen, "frame") };
 }
 
-const timeOf = (first: number, { rate }: FrameFormat): number =>
-  rangeSpan({ first, count: Infinity }, rate).start;
-
 async function draw(video: Video, { frames, extent }: Sample): Promise<MediaBundle> {
   const { format } = frames[0]!.frame;
   const title = describeClip(video);
@@ -131,8 +134,8 @@ async function draw(video: Video, { frames, extent }: Sample): Promise<MediaBund
   const detail = [describeFormat(format), rate, extent].filter(Boolean).join(", ");
   const side = frames.length <= 3 ? 640 : 320;
   const exhibits: Exhibit[] = [];
-  for (const { index, frame } of frames) {
-    const when = rate ? formatTime(timeOf(index, format)).replace(/^0:0?/, "") : `frame ${index}`;
+  for (const { index, time, frame } of frames) {
+    const when = rate ? formatTime(time).replace(/^0:0?/, "") : `frame ${index}`;
     const picture = await preview(frame, { width: side, height: side });
     exhibits.push({ picture, label: caption("", when) });
   }

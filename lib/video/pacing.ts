@@ -14,6 +14,8 @@ export interface PacedClip {
   readonly start: number;
   /** Whether the frames are one for one the source's, so that their gaps are the source's too. */
   readonly isSource: boolean;
+  /** Whether reading the file as coded would keep the frames as they are. */
+  readonly isAvoidable: boolean;
 }
 
 /** Frames that were repeated, or dropped. */
@@ -86,21 +88,22 @@ export class Pacing {
 
   /** Says what was repeated and dropped. */
   warn(log: Log): void {
-    const { name, start, isSource } = this.clip;
+    const { name, start, isSource, isAvoidable } = this.clip;
     const first = ({ firstTime = 0 }: Tally): string =>
       `the first at ${formatTime(start + firstTime)}`;
     const { repeated, dropped } = this;
     const subject = isSource ? name : `The result of ${name}`;
+    const remedy = isAvoidable ? "; --as-coded keeps the frames and their times" : "";
     if (repeated > 0) {
       log.warn(
         `${subject} lacks ${counted(repeated, "frame")}, ${first(this.#repeats)}: others were ` +
-          "repeated to keep time",
+          `repeated to keep time${remedy}`,
       );
     }
     if (dropped > 0) {
       log.warn(
         `${subject} has ${counted(dropped, "frame")} more than its rate allows, ` +
-          `${first(this.#drops)}: left out to keep time`,
+          `${first(this.#drops)}: left out to keep time${remedy}`,
       );
     }
   }

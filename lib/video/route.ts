@@ -46,7 +46,7 @@ export class Route {
     const route = new Route(opened, setting);
     const staysAsCoded = source.path === undefined || source.options.asCoded ||
       steps.some((step) => hintsOf(step).asCoded);
-    if (!staysAsCoded) route.steady();
+    if (!staysAsCoded) route.steady({ isAvoidable: true });
     const fieldStep = steps.find((step) => hintsOf(step).fieldOrder);
     for (const [index, step] of steps.entries()) {
       if (step === fieldStep && route.#leavesOut(step)) continue;
@@ -120,7 +120,7 @@ export class Route {
   }
 
   /** Brings the frames to a steady rate, unless they have one. */
-  steady(): void {
+  steady({ isAvoidable = false } = {}): void {
     const input = this.format;
     if (!input.variableRate) return;
     const output = steadyFormat(input);
@@ -130,6 +130,7 @@ export class Route {
       format: stage ? output : this.source.format,
       start: this.span?.start ?? 0,
       isSource: !stage,
+      isAvoidable,
     });
     const plan: Plan = { output, stageAnywhere: (flow) => pacing.stage(flow) };
     this.links.push({ name: "pacing", input, output, plan, pacing });

@@ -1,5 +1,6 @@
 // Recordings whose fields change, or are not what their flags say.
 import type { Frame } from "../../lib/image/frame.ts";
+import { describeFinding, FieldAnalysis } from "../../lib/io/fields/analysis.ts";
 import {
   deinterlace,
   openVideo,
@@ -157,7 +158,13 @@ Deno.test("only plain combing marks a file, and a later change is warned of", as
   ]);
 
   const { format } = drifting(0, 0);
-  const credits = clipOf(12, (i) => frameOf(format, (_, y) => (y + i) % 5 < 2 ? 235 : 16));
+  const credits = clipOf(
+    12,
+    (i) => frameOf(format, (_, y) => y === 0 ? 128 : 16 + 43 * ((y + i) ** 2 % 7 % 6)),
+  );
+  const lenient = new FieldAnalysis(format);
+  for (const frame of credits) lenient.add(frame);
+  assert.match(describeFinding(lenient.finding()), /field first \(sure/);
   assert.deepEqual(await orderOf(credits), ["progressive", "progressive"]);
 
   const late = await orderOf(clipOf(516, (i) => drifting(2 * i, 2 * i + (i < 400 ? 0 : 1))));

@@ -25,10 +25,10 @@ export type Vote = "tff" | "bff" | "progressive" | undefined;
 /** How much evidence an analysis wants. */
 export interface AnalysisOptions {
   /**
-   * Whether a frame must itself comb to count as interlaced. Without this, a picture that scrolls
-   * slowly up or down can pass for interlaced.
+   * Whether only plain interlacing counts. Without this, a picture that scrolls by one row a frame
+   * can pass for interlaced.
    */
-  readonly needsCombing?: boolean;
+  readonly isStrict?: boolean;
 }
 
 // No measure looks sideways, so a few whole columns stand for the picture.
@@ -42,8 +42,9 @@ const ORDER_MARGIN = 1.25;
 const PROGRESSIVE_MARGIN = 2;
 // A field that changed this many times less than the other one is a repeat.
 const REPEAT_MARGIN = 4;
-// How much more a frame must comb than each of its fields does alone.
-const COMBING_MARGIN = 1.5;
+// In real footage the close weave combs about as much as the frame, and the far one twice as much.
+const LEAST_PLAIN_SHARE = 0.6;
+const PLAIN_ORDER_MARGIN = 1.5;
 const INTERLACED_RUN = 8;
 
 /**
@@ -54,7 +55,7 @@ const INTERLACED_RUN = 8;
  */
 export class FieldAnalysis {
   readonly #columns: number;
-  readonly #needsCombing: boolean;
+  readonly #isStrict: boolean;
   readonly #votes = { tff: 0, bff: 0, progressive: 0 };
   #previous: Int16Array;
   #current: Int16Array;
@@ -65,8 +66,8 @@ export class FieldAnalysis {
   #hasInterlacedPart = false;
   #repeats: [top: number, bottom: number] = [0, 0];
 
-  constructor({ width, height }: FrameFormat, { needsCombing = false }: AnalysisOptions = {}) {
-    this.#needsCombing = needsCombing;
+  constructor({ width, height }: FrameFormat, { isStrict = false }: AnalysisOptions = {}) {
+    this.#isStrict = isStrict;
     this.#columns = Math.min(width, Math.ceil(MOST_SAMPLES / height));
     this.#previous = new Int16Array(this.#columns * height);
     this.#current = new Int16Array(this.#columns * height);
@@ -84,8 +85,9 @@ export class FieldAnalysis {
     if (vote) this.#votes[vote]++;
 
     const isFlagged = frame.fieldOrder === "tff" || frame.fieldOrder === "bff";
-    const isCombed = (vote === "tff" || vote === "bff") && combs(comparison!);
-    this.#run = isFlagged || isCombed ? this.#run + 1 : 0;
+    const isCombed = (vote === "tff" || vote === "bff") && isPlain(comparison!);
+    if (isFlagged || isCombed) this.#run++;
+    else if (vote === "progressive") this.#run = 0;
     this.#hasInterlacedPart ||= this.#run >= INTERLACED_RUN;
     return vote;
   }
@@ -104,7 +106,7 @@ export class FieldAnalysis {
     if (bottom * REPEAT_MARGIN < top) this.#repeats[1]++;
     const [less, more] = [Math.min(topFirst, bottomFirst), Math.max(topFirst, bottomFirst)];
     if (less > own * PROGRESSIVE_MARGIN) return "progressive";
-    if (more <= less * ORDER_MARGIN || (this.#needsCombing && !combs(comparison))) return;
+    if (more <= less * ORDER_MARGIN || (this.#isStrict && !isPlain(comparison))) return;
     return topFirst === less ? "tff" : "bff";
   }
 
@@ -169,8 +171,6 @@ interface Comparison {
   own: number;
   topFirst: number;
   bottomFirst: number;
-  /** The same measure between the rows of one field, which is the picture's own detail. */
-  detail: number;
   /** How much the top and the bottom field changed there. */
   change: [top: number, bottom: number];
 }
@@ -181,11 +181,8 @@ function compare(previous: Int16Array, current: Int16Array, columns: number): Co
   const woven: [number, number] = [0, 0];
   let moving = 0;
   let own = 0;
-  let detail = 0;
   for (let y = 1; y < current.length / columns - 1; y++) {
     const [field, other] = y % 2 === 0 ? [0, 1] as const : [1, 0] as const;
-    const twoUp = y > 1 ? 2 * columns : 0;
-    const twoDown = (y + 2) * columns < current.length ? 2 * columns : 0;
     for (let i = y * columns; i < (y + 1) * columns; i++) {
       const was = previous[i]!,
         wasAbove = previous[i - columns]!,
@@ -200,16 +197,17 @@ function compare(previous: Int16Array, current: Int16Array, columns: number): Co
       moving++;
       change[field] += moved;
       own += comb(above, now, below) + comb(wasAbove, was, wasBelow);
-      detail += comb(current[i - twoUp]!, now, current[i + twoDown]!);
       woven[field] += comb(wasAbove, now, wasBelow);
       woven[other] += comb(above, was, below);
     }
   }
-  return { moving, own: own / 2, topFirst: woven[0], bottomFirst: woven[1], detail, change };
+  return { moving, own: own / 2, topFirst: woven[0], bottomFirst: woven[1], change };
 }
 
-function combs({ own, detail }: Comparison): boolean {
-  return own > detail * COMBING_MARGIN;
+/** In true interlacing, a frame's own fields are as far apart in time as those of the close weave. */
+function isPlain({ own, topFirst, bottomFirst }: Comparison): boolean {
+  const [less, more] = [Math.min(topFirst, bottomFirst), Math.max(topFirst, bottomFirst)];
+  return own > 0 && less > own * LEAST_PLAIN_SHARE && more > less * PLAIN_ORDER_MARGIN;
 }
 
 /** How far a sample lies outside the span of its neighbours: nothing on a slope or an edge. */

@@ -87,7 +87,7 @@ async function forKeeping(
   if (isSettled || format.height > MOST_INTERLACED_ROWS) return { source: frames };
 
   // A wrong guess would refuse a good job, so only plain combing counts.
-  const strictly = { needsCombing: true };
+  const strictly = { isStrict: true };
   // A pipe is only watched: its writer may be waiting for the first result.
   if (clip.seekable) {
     const hasNoFlag = origin

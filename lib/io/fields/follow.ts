@@ -12,7 +12,7 @@ const VOTES_AHEAD = 3;
  * that was joined from parts may have no flags at all.
  */
 export function following(frames: LookAhead): Pick<FrameSource, "read"> {
-  const analysis = new FieldAnalysis(frames.format, { needsCombing: true });
+  const analysis = new FieldAnalysis(frames.format, { isStrict: true });
   /** What each frame from the current one on shows beside the next. */
   const votes: Vote[] = [];
   /** The order of the interlaced part that the last frame may belong to. */

@@ -34,7 +34,9 @@ export function watched(
       if (isDone || place >= WATCHED_FRAMES) return reading;
       // Parallel reads settle in any order, but the analysis needs the frames in theirs.
       const result = Promise.all([reading, inOrder]).then(([found]) => {
-        if (place === 0) time = format.variableRate ? into.facts.time : frameTime(format, index);
+        if (place === 0 && index > 0) {
+          time = format.variableRate ? into.facts.time : frameTime(format, index);
+        }
         if (found && into.fieldOrder === (watcher.ofOrder ?? into.fieldOrder)) analysis.add(into);
         else analysis.cut();
         if (!found || place === WATCHED_FRAMES - 1) {
