@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ColourTags } from "../filters/convert/options.ts";
 import { crop } from "../filters/crop/mod.ts";
 import type { Step } from "../filters/step.ts";
@@ -10,6 +11,8 @@ import { openVideo } from "../video/video.ts";
 import { interruptions } from "./interruptions.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";
 import { Terminal } from "./terminal.ts";
+
+const SIGNAL_LAG_MS = 50;
 
 /** Does the work of a processing command. */
 export async function runTask(
@@ -49,7 +52,8 @@ export async function runTask(
       onReport: (report) => log.note(describeReport(report)),
     });
   } catch (error) {
-    // Ctrl-C reaches ffmpeg too, and its death is not the news.
+    // Ctrl-C reaches ffmpeg too. Its death is not the news, but on a busy machine is heard first.
+    await sleep(SIGNAL_LAG_MS);
     interrupt.signal.throwIfAborted();
     throw error;
   }
