@@ -39,7 +39,9 @@ export function parseFrameLine(line: string, index: number, framing: Framing): F
       : damaged(framing, "is damaged at", index, "its FRAME line never ends");
   }
   if (fieldOrder !== "mixed") return fieldOrder;
-  return FRAME_ORDERS[/ I([tTbB123])/.exec(line)?.[1]?.toLowerCase() ?? ""] ?? "unknown";
+  // A frame that is shown whole, but whose fields were shot apart, is not progressive.
+  const flag = / I([tTbB]|[123](?!i))/.exec(line)?.[1]?.toLowerCase();
+  return FRAME_ORDERS[flag ?? ""] ?? "unknown";
 }
 
 /** The line to write before a frame. Only a mixed clip needs more than a bare one. */

@@ -92,6 +92,18 @@ ffmpegTest("soft telecine and video, either way round, lose no frame", async (ff
   }
 }, SYSTEM);
 
+ffmpegTest("a stray interlaced frame is deinterlaced, and the rate stays", async (ffmpeg, file) => {
+  await ffmpeg.run`${moving(undefined, { seconds: 1.2 })} ${moving("tff", { seconds: 0.04 })}
+    -map 0 ${MPEG2} -g 1 ${file("a.m2v")} -map 1 ${MPEG2} ${AS_TFF} ${file("b.m2v")}`;
+  await concatenate(file("in.m2v"), file("a.m2v"), file("b.m2v"));
+  const { frames: coded } = await readAll(file("in.m2v"));
+  assert.equal(coded.at(-1)!.fieldOrder, "tff");
+  const { frames, warnings } = await runOf(openVideo(file("in.m2v")).pipe(deinterlace()));
+  const forced = await runReference(deinterlace({ fieldOrder: "tff", rate: "frame" }), coded);
+  assertSameClip(frames.filter(({ facts }) => !facts.fillsGap), coded.with(-1, forced.at(-1)!));
+  assert.match(warnings.join(), /turn up after all, the first at 0:00:01\./);
+}, SYSTEM);
+
 deviceTest("the progressive frames of a mixed clip pass through deinterlace", async (gpu) => {
   const clip = noise(4, { ...SMALL, fieldOrder: "mixed" });
   clip.forEach((frame, i) => frame.fieldOrder = i % 2 ? "progressive" : "bff");

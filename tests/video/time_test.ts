@@ -38,6 +38,23 @@ ffmpegTest("a gap is a clean freeze of the last picture", async (ffmpeg, file) =
   assertHas(report!, { framesRead: 10, framesRepeated: 3, framesWritten: 20 });
 }, SYSTEM);
 
+ffmpegTest(
+  "a trim keeps the same frames before a deinterlace, sought or not",
+  async (ffmpeg, file) => {
+    await ffmpeg.run`${moving("tff")} -vf ${"select='not(between(n,2,4))'"} -fps_mode passthrough
+    -c:v ffv1 ${file("in.mkv")}`;
+    const [part, same] = [trim({ start: 0.12, duration: 0.2 }), crop({ width: 64, height: 48 })];
+    const [sought, read] = await Promise.all(
+      [[part, same], [same, part]].map((steps) =>
+        Array.fromAsync(openVideo(file("in.mkv")).pipe(...steps, deinterlace()).frames(ON_CPU))
+      ),
+    );
+    assert.equal(sought!.length, 10);
+    assertSameClip(read!, sought!);
+  },
+  SYSTEM,
+);
+
 ffmpegTest("jitter in an interlaced clip's times changes no picture", async (ffmpeg, file) => {
   await ffmpeg.run`${moving("tff")} -vf ${"settb=1/1000,setpts=PTS+14*eq(N\\,5)-14*eq(N\\,8)"}
     -fps_mode passthrough -enc_time_base 1/1000 -c:v ffv1 ${file("in.mkv")}`;
