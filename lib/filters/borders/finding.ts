@@ -1,4 +1,4 @@
-// Gathers the lines of frames from across a clip, and decides where its picture lies.
+// Decides where a clip's picture lies, from the rows and columns of frames from across it.
 import type { FrameFormat } from "../../image/format.ts";
 import { cellMeans, type Grid, MAX_CELL_WIDTH } from "../brightness/grid.ts";
 import { BRIGHTEST_BAR, type Edge, findEdges, type Profile, toleranceOf } from "./side.ts";
