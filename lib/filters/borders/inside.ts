@@ -8,7 +8,8 @@ const SIDES = ["top", "bottom", "left", "right"] as const;
 
 /**
  * The rectangle inside the bars. Each edge that moves lands on a whole chroma sample, of each field
- * if there are two: by default on the picture's side, so that no black is left.
+ * if there are two: by default on the picture's side, so that no black is left. It is always even,
+ * which keeps a Bayer pattern, and suits a later change to 4:2:0.
  */
 export function rectangleInside(
   format: FrameFormat,
@@ -24,9 +25,9 @@ export function rectangleInside(
     const end = far === 0 ? size : Math.min(outwards((size - far) / step) * step, size);
     return end > start ? [start, end - start] : [0, size];
   };
-  const stepX = Math.max(...planes.map(({ subsampleX }) => subsampleX));
-  const stepY = Math.max(...planes.map(({ subsampleY }) => subsampleY)) *
-    (isInterlaced(format) ? 2 : 1);
+  const rowsPerSample = Math.max(...planes.map(({ subsampleY }) => subsampleY));
+  const stepX = Math.max(2, ...planes.map(({ subsampleX }) => subsampleX));
+  const stepY = Math.max(2, rowsPerSample * (isInterlaced(format) ? 2 : 1));
   const [x, width] = span(format.width, bars.left, bars.right, stepX);
   const [y, height] = span(format.height, bars.top, bars.bottom, stepY);
   return { x, y, width, height };

@@ -66,6 +66,10 @@ export function findEdges(profile: Profile): Edge[] {
   );
   if (onsets.length < segments / 4) return [];
 
+  // A tape's captions and head switching run along the top and bottom, across the side bars.
+  const inner = onsets.filter(({ segment }) =>
+    segments < 8 || segment > 0 && segment < segments - 1
+  );
   const sharp = onsets.filter(({ isSharp, depth }) => isSharp && depth > 0);
   const around = (depth: number): Onset[] =>
     sharp.filter((onset) => Math.abs(onset.depth - depth) <= tolerance);
@@ -73,7 +77,7 @@ export function findEdges(profile: Profile): Edge[] {
   return [...centres].sort((a, b) => b - a).flatMap((depth): Edge[] => {
     const along = around(depth), share = along.length / onsets.length;
     if (median(along.map((onset) => onset.depth)) !== depth) return [];
-    const marks = onsets.filter((onset) => onset.depth < depth - Math.min(tolerance, depth - 1));
+    const marks = inner.filter((onset) => onset.depth < depth - Math.min(tolerance, depth - 1));
     if (marks.length === 0) {
       return share >= 1 / 3 ? [{ depth, empty: depth, isCrossed: false }] : [];
     }

@@ -83,7 +83,8 @@ export class CutFinder {
       ),
     ];
     const least = Math.min(...across);
-    return entry.lasting = least < CUT ? Math.min(least, entry.step) : entry.step;
+    // Among so many pairs, one may be a little better by chance.
+    return entry.lasting = least < Math.min(CUT, entry.step - RISE) ? least : entry.step;
   }
 
   /** Whether this is the step to or from nothing at the end of a fade, rather than a cut to black. */
