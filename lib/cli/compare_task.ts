@@ -3,6 +3,7 @@ import { crop, type CropOptions } from "../filters/crop/mod.ts";
 import { compare } from "../filters/measure/mod.ts";
 import type { Comparison, FrameQuality } from "../filters/measure/tally.ts";
 import type { Step } from "../filters/step.ts";
+import type { FrameFormat } from "../image/format.ts";
 import type { CompareFlags } from "./compare.ts";
 import { comparisonJson, describeComparison, frameHeading, frameRow } from "./compare_output.ts";
 import { MeasuringTask } from "./measuring_task.ts";
@@ -18,7 +19,9 @@ export async function runCompare(a: string, b: string, flags: CompareFlags): Pro
     name: "suggestFormat",
     plan(input) {
       const own = task.format.pixelFormat;
-      if (pixelFormat || input.pixelFormat === own) return { output: input };
+      if (pixelFormat || input.pixelFormat === own || !isSameSize(input, task.format)) {
+        return { output: input };
+      }
       throw new TypeError(
         `Cannot compare ${a} (${own}) with ${b} (${input.pixelFormat}): ` +
           `choose one pixel format for both, as with --to-format ${own}`,
@@ -54,17 +57,23 @@ export async function runCompare(a: string, b: string, flags: CompareFlags): Pro
   });
 }
 
-/**
- * The steps for A and for B. B is cropped as A is, so that their pixels stay in line, unless it has
- * the cropped size already.
- */
+/** The steps for A and for B. If B has A's size it gets A's crop, so that their pixels stay in line. */
 function sharedAutoCrop(): [Step, Step] {
-  let found: CropOptions;
-  return [autoCrop({ onFind: (rectangle) => found = rectangle }), {
+  let whole: FrameFormat, found: CropOptions;
+  const ofA = autoCrop({ onFind: (rectangle) => found = rectangle });
+  return [{
+    ...ofA,
+    surveyClip(survey) {
+      whole = survey.input;
+      return ofA.surveyClip!(survey);
+    },
+  }, {
     name: "crop",
     plan: (input, log) =>
-      input.width <= found.width && input.height <= found.height
-        ? { output: input }
-        : crop(found).plan(input, log),
+      isSameSize(input, whole) ? crop(found).plan(input, log) : { output: input },
   }];
+}
+
+function isSameSize(a: FrameFormat, b: FrameFormat): boolean {
+  return a.width === b.width && a.height === b.height;
 }
