@@ -43,9 +43,14 @@ export function stabilisersFor({ depth }: PixelLayout): Stabilisers {
   };
 }
 
-/** A stored sample's value. A damaged file may hold more than its depth allows. */
-export function codeOf(stored: number, shift: number, depth: number): number {
-  return (depth + shift) % 8 === 0 ? stored >> shift : Math.min(stored, (1 << depth) - 1);
+/** The highest code, where samples have spare bits above it, which a damaged file may set. Else 0. */
+export function ceilingOf({ depth, shift, sampleBytes }: PixelLayout): number {
+  return depth + shift < 8 * sampleBytes ? 2 ** depth - 1 : 0;
+}
+
+/** A stored sample's value. */
+export function codeOf(stored: number, shift: number, ceiling: number): number {
+  return ceiling > 0 ? Math.min(stored, ceiling) : stored >> shift;
 }
 
 export function noMoments(): Moments {

@@ -10,6 +10,7 @@ import {
   addSamples,
   ARITHMETIC,
   BLOCK,
+  ceilingOf,
   codeOf,
   ERROR_SPLIT,
   joined,
@@ -63,7 +64,7 @@ function masksFor(strip: Strip, samples: number): number[][] {
 
 /** The kernel for the planes that `strip` fits, one for each `z`. It adds to `sums`. */
 export function differenceKernel(layout: PixelLayout, strip: Strip) {
-  const { shift, depth } = layout, steady = stabilisersFor(layout);
+  const { shift, depth } = layout, ceiling = ceilingOf(layout), steady = stabilisersFor(layout);
   const { channels } = strip, blocks = strip.elements / BLOCK;
   // What does not fit 32 bits is still exact in doubles, which are slower.
   const hasWideSums = depth > 12, hasWideScores = depth > 8;
@@ -91,7 +92,7 @@ export function differenceKernel(layout: PixelLayout, strip: Strip) {
         .map((words, load) => words.map((word, i) => word & masks[load]![i]! & rowMask));
     };
     const value = (words: Words[], sample: number): number => {
-      const code = codeOf(sampleAt(strip, words, sample), shift, depth);
+      const code = codeOf(sampleAt(strip, words, sample), shift, ceiling);
       return hasWideSums ? thread.f64(code) : code;
     };
     const widened = (sum: number): number => hasWideScores ? thread.f64(sum) : sum;
@@ -154,7 +155,7 @@ export function differenceKernel(layout: PixelLayout, strip: Strip) {
       ...ARITHMETIC,
       ...{ ROWS_PER_WARP, STRIPS_PER_WARP, WARPS, fromNextLane, masksFor, sumOfWarp },
       ...{ lastLoad, loadStrip, sampleAt, strip },
-      ...{ blocks, channels, depth, hasWideScores, hasWideSums, shift, steady },
+      ...{ blocks, ceiling, channels, hasWideScores, hasWideSums, shift, steady },
     },
   });
 }

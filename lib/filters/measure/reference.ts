@@ -2,6 +2,7 @@ import type { Frame, Plane } from "../../image/frame.ts";
 import {
   addSamples,
   BLOCK,
+  ceilingOf,
   codeOf,
   ERROR_SPLIT,
   joined,
@@ -29,32 +30,39 @@ export function sumDifferences(a: Frame, b: Frame): Float64Array {
 }
 
 function sumChannel(a: Plane, b: Plane, channel: number, layout: Frame["layout"]): number[] {
-  const { width, height, channels } = a, { shift, depth } = layout, steady = stabilisersFor(layout);
-  const first = a.data, second = b.data;
+  const { width, height, channels } = a, steady = stabilisersFor(layout);
+  const { shift } = layout, ceiling = ceilingOf(layout);
+  const first = a.data, second = b.data, strideA = a.stride, strideB = b.stride;
+
+  function momentsOf(left: number, top: number, across: number, down: number): Moments {
+    const block = noMoments(), start = left * channels + channel, end = start + across * channels;
+    for (let y = top; y < top + down; y++) {
+      const rowA = y * strideA, rowB = y * strideB;
+      for (let x = start; x < end; x += channels) {
+        addSamples(
+          block,
+          codeOf(first[rowA + x]!, shift, ceiling),
+          codeOf(second[rowB + x]!, shift, ceiling),
+        );
+      }
+    }
+    return block;
+  }
+
   // The last row of blocks, as pairs of neighbours: the upper halves of this row's windows.
   const above: Moments[] = Array.from({ length: Math.ceil(width / BLOCK) }, noMoments);
   let high = 0, low = 0, alike = 0;
   for (let top = 0; top < height; top += BLOCK) {
-    const bottom = Math.min(top + BLOCK, height);
+    const down = Math.min(BLOCK, height - top);
     let before = noMoments(), error = 0;
-    for (let left = 0; left < width; left += BLOCK) {
-      const right = Math.min(left + BLOCK, width), block = noMoments();
-      for (let y = top; y < bottom; y++) {
-        const rowA = y * a.stride + channel, rowB = y * b.stride + channel;
-        for (let x = left * channels; x < right * channels; x += channels) {
-          addSamples(
-            block,
-            codeOf(first[rowA + x]!, shift, depth),
-            codeOf(second[rowB + x]!, shift, depth),
-          );
-        }
-      }
+    for (let column = 0, left = 0; left < width; column++, left += BLOCK) {
+      const across = Math.min(BLOCK, width - left), block = momentsOf(left, top, across, down);
       error += squaredError(block);
       // Blocks that the edge cuts short count for PSNR alone.
-      if (left > 0 && right - left === BLOCK && bottom - top === BLOCK) {
+      if (left > 0 && across === BLOCK && down === BLOCK) {
         const pair = joined(before, block);
-        if (top > 0) alike += similarity(joined(above[left / BLOCK]!, pair), steady);
-        above[left / BLOCK] = pair;
+        if (top > 0) alike += similarity(joined(above[column]!, pair), steady);
+        above[column] = pair;
       }
       before = block;
     }
