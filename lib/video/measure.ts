@@ -7,7 +7,16 @@ import { Video, videoOf } from "./video.ts";
 
 type OwnOptions = Pick<CompareOptions, "onQuality" | "worst">;
 
-/** How to run {@linkcode measure}, and what it reports. */
+/**
+ * How to run {@linkcode measure}, and what it reports.
+ *
+ * @example
+ * ```ts
+ * import type { MeasureOptions } from "@weft/cuda/video";
+ *
+ * const options: MeasureOptions = { backend: "cpu", onQuality: ({ psnr }) => console.log(psnr) };
+ * ```
+ */
 export type MeasureOptions = RunOptions & Pick<CompareOptions, "onQuality" | "worst">;
 
 // Open, since the rest are the run's, which checks them.

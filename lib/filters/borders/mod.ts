@@ -4,7 +4,16 @@ import type { Step } from "../step.ts";
 import { describeRectangle, describeSides, markedSides, rectangleInside } from "./inside.ts";
 import { surveyBorders } from "./survey.ts";
 
-/** What {@linkcode autoCrop} reports. */
+/**
+ * What {@linkcode autoCrop} reports.
+ *
+ * @example
+ * ```ts
+ * import type { AutoCropOptions } from "@weft/cuda/video";
+ *
+ * const options: AutoCropOptions = { onFind: ({ width, height }) => console.log(width, height) };
+ * ```
+ */
 export interface AutoCropOptions {
   /** Called before any frame flows with the rectangle that is kept, which `crop` also takes. */
   readonly onFind?: (rectangle: Required<CropOptions>) => void;

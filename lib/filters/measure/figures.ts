@@ -6,10 +6,26 @@ import { ALIKE, BLOCK, ERROR_SPLIT, SUMS_PER_CHANNEL } from "./arithmetic.ts";
 /**
  * A figure for each channel that the frames have (`y`, `u` and `v`, `y` alone, or `r`, `g` and `b`,
  * and perhaps `a`), and `all` for them together, each weighted by its number of samples.
+ *
+ * @example
+ * ```ts
+ * import type { Figures } from "@weft/cuda/video";
+ *
+ * const ofLuma = (figures: Figures) => figures.y ?? figures.all;
+ * ```
  */
 export type Figures = { readonly all: number } & { readonly [Name in Channel]?: number };
 
-/** How near some frames are to others. */
+/**
+ * How near some frames are to others.
+ *
+ * @example
+ * ```ts
+ * import type { Quality } from "@weft/cuda/video";
+ *
+ * const isClose = ({ psnr, ssim }: Quality) => psnr.all > 40 && ssim.all > 0.98;
+ * ```
+ */
 export interface Quality {
   /** The peak signal-to-noise ratio, in dB. It is `Infinity` where they are the same. */
   readonly psnr: Figures;

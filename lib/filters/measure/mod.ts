@@ -12,7 +12,16 @@ import { checkComparable, namesOf, Pairs } from "./pairs.ts";
 import { sumDifferences } from "./reference.ts";
 import { type Comparison, type FrameQuality, Tally } from "./tally.ts";
 
-/** What {@linkcode compare} reports, and to whom. */
+/**
+ * What {@linkcode compare} reports, and to whom.
+ *
+ * @example
+ * ```ts
+ * import type { CompareOptions } from "@weft/cuda/video";
+ *
+ * const options: CompareOptions = { worst: 1, onResult: ({ worst }) => console.log(worst.psnr) };
+ * ```
+ */
 export interface CompareOptions {
   /** Called with the figures of each frame, in order. */
   readonly onQuality?: (quality: FrameQuality) => void;
