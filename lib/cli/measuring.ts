@@ -1,6 +1,6 @@
 // What the commands share that read clips for their measurements, and write no frames.
 import type { FrameFormat } from "../image/format.ts";
-import type { Backend } from "../video/options.ts";
+import type { Backend, OpenOptions } from "../video/options.ts";
 import { type Command, Option } from "./commander.ts";
 import { parseCropOrAuto } from "./crop_value.ts";
 import {
@@ -20,6 +20,8 @@ export interface MeasuringFlags {
   readonly crop?: ReturnType<typeof parseCropOrAuto>;
   readonly raw?: FrameFormat;
   readonly stream?: number;
+  readonly fieldOrder: OpenOptions["fieldOrder"];
+  readonly asCoded?: boolean;
   readonly decoderArgs?: string[];
   readonly backend: Backend;
   readonly quiet?: boolean;
@@ -40,6 +42,15 @@ export function withMeasuringFlags(command: Command): Command {
     )
     .option("--raw <WxH:FORMAT>", "read frames that have no header; @RATE may follow", parseRaw)
     .option("--stream <n>", "which video stream, from 0", parseCount)
+    .addOption(
+      choiceOption("--field-order <order>", "which field was shot first", [
+        "auto",
+        "tff",
+        "bff",
+        "progressive",
+      ]).default("auto"),
+    )
+    .option("--as-coded", "take each frame once, at its own time, where the rate varies")
     .option("--decoder-args <args>", "passed to ffmpeg's decoder", parseWords)
     .optionsGroup("Running:")
     .addOption(

@@ -32,7 +32,8 @@ export class MeasuringTask implements Disposable {
 
   /** A clip after --start, --duration and --crop. `auto` is the step for `--crop auto`. */
   open(path: string, auto: Step = autoCrop()): Video {
-    const { raw, stream, decoderArgs, start, duration, crop: rectangle } = this.#flags;
+    const { raw, stream, fieldOrder, asCoded, decoderArgs } = this.#flags;
+    const { start, duration, crop: rectangle } = this.#flags;
     const noteFormat: Step = {
       name: "noteFormat",
       plan: (input) => {
@@ -40,7 +41,7 @@ export class MeasuringTask implements Disposable {
         return { output: input };
       },
     };
-    return openVideo(path, { raw, stream, decoderArgs }).pipe(
+    return openVideo(path, { raw, stream, fieldOrder, asCoded, decoderArgs }).pipe(
       ...start !== undefined || duration !== undefined ? [trim({ start, duration })] : [],
       ...rectangle ? [rectangle === "auto" ? auto : crop(rectangle)] : [],
       noteFormat,
