@@ -12,7 +12,9 @@ export async function borderFact(clip: Clip, path: string, options: OpenOptions)
   if (!clip.seekable) return ["Borders", "not looked for, since a pipe is read only once"];
   let words = "";
   const unchanged: Step = { name: "borders", plan: (input) => ({ output: input }) };
-  await openVideo(path, options).pipe({
+  // Fields matter only to whether a clip is turned upright, and are slow to examine a second time.
+  const fieldOrder = clip.origin?.turn ? "auto" : "progressive";
+  await openVideo(path, { ...options, fieldOrder }).pipe({
     ...unchanged,
     async surveyClip(survey): Promise<Step> {
       const finding = await surveyBorders(survey), { bars, usual } = finding;
