@@ -4,6 +4,7 @@ import { rows as command } from "./command.ts";
 import { rows as deinterlace } from "./deinterlace.ts";
 import { rows as emulator } from "./emulator.ts";
 import { rows as launch } from "./launch.ts";
+import { rows as measuring } from "./measuring.ts";
 import { rows as raw } from "./raw.ts";
 import { rows as resize } from "./resize.ts";
 import { rows as tensor } from "./tensor.ts";
@@ -15,6 +16,7 @@ export const ROWS: readonly Row[] = [
   ...resize,
   ...colour,
   ...raw,
+  ...measuring,
   ...typescript,
   ...tensor,
   ...launch,

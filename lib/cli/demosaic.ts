@@ -32,7 +32,9 @@ export function demosaicCommand(): Command {
     async (flags, task) => {
       const { demosaic } = await import("../filters/demosaic/mod.ts");
       // The crop comes first, and an odd offset changes the pattern that is left.
-      const pattern = patternFrom(flags.pattern, flags.crop?.x ?? 0, flags.crop?.y ?? 0);
+      // An automatic crop has an even corner, which keeps the pattern.
+      const corner = flags.crop === "auto" ? undefined : flags.crop;
+      const pattern = patternFrom(flags.pattern, corner?.x ?? 0, corner?.y ?? 0);
       const { method, black, white, gains } = flags;
       const step = asUsage(() => demosaic({ pattern, method, black, white, gains }));
       const mayBe16Bits = (flags.raw?.pixelFormat ?? "gray16") === "gray16";

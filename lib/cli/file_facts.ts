@@ -8,6 +8,7 @@ import { turnsToVideo } from "../io/ffmpeg/video_scan.ts";
 import { describeFinding, ORDER_NAMES } from "../io/fields/analysis.ts";
 import { surveyFields } from "../io/fields/survey.ts";
 import type { InputOptions } from "../io/input.ts";
+import { borderFact } from "./border_facts.ts";
 import type { Fact } from "./info.ts";
 
 /** What a file says of itself, and what a sample of its pictures shows. */
@@ -23,6 +24,7 @@ export async function fileFacts(path: string, options: InputOptions): Promise<Fa
     ["Aspect", describeAspect(format)],
     ["Colour", describeColour(format)],
     ...still ? [] : [...timeFacts(clip), ...await fieldFacts(clip, options)],
+    await borderFact(clip, path, options),
     ...media ? trackFacts(media) : [],
   ];
 }

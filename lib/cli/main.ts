@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "./commander.ts";
+import { compareCommand } from "./compare.ts";
 import { convertCommand } from "./convert.ts";
 import { convolveCommand } from "./convolve.ts";
 import { deinterlaceCommand } from "./deinterlace.ts";
@@ -8,6 +9,7 @@ import { inspectCommand } from "./inspect.ts";
 import { Interrupted } from "./interruptions.ts";
 import { matchCommand } from "./match.ts";
 import { resizeCommand } from "./resize.ts";
+import { scenesCommand } from "./scenes.ts";
 import { UsageError } from "./values.ts";
 import { VERSION } from "./version.ts";
 
@@ -19,6 +21,8 @@ const COMMANDS: readonly (() => Command)[] = [
   matchCommand,
   demosaicCommand,
   convolveCommand,
+  compareCommand,
+  scenesCommand,
   inspectCommand,
   infoCommand,
 ];

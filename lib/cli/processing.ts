@@ -6,10 +6,10 @@ import { type Preset, PRESETS } from "../io/presets.ts";
 import type { Backend, OpenOptions, RunOptions } from "../video/options.ts";
 import type { Video } from "../video/video.ts";
 import { Command, Option } from "./commander.ts";
+import { parseCropOrAuto } from "./crop_value.ts";
 import {
   choiceOption,
   parseCount,
-  parseCrop,
   parseDuration,
   parseRatio,
   parseRaw,
@@ -24,7 +24,7 @@ export interface ProcessingFlags {
   readonly quiet?: boolean;
   readonly verbose?: boolean;
   readonly raw?: ReturnType<typeof parseRaw>;
-  readonly crop?: ReturnType<typeof parseCrop>;
+  readonly crop?: ReturnType<typeof parseCropOrAuto>;
   readonly start?: number;
   readonly duration?: number;
   readonly stream?: number;
@@ -65,7 +65,8 @@ function sharedOptions(): Option[] {
       "Input:",
       new Option("--start <seconds>", "skip to this time").argParser(parseSeconds),
       new Option("--duration <seconds>", "stop after this long").argParser(parseDuration),
-      new Option("--crop <W:H:X:Y>", "keep only this rectangle").argParser(parseCrop),
+      new Option("--crop <W:H:X:Y>", "keep only this rectangle; auto removes black borders")
+        .argParser(parseCropOrAuto),
       new Option("--raw <WxH:FORMAT>", "read frames that have no header; @RATE may follow")
         .argParser(parseRaw),
       new Option("--stream <n>", "which video stream, from 0").argParser(parseCount),

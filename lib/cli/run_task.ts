@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { autoCrop } from "../filters/borders/mod.ts";
 import type { ColourTags } from "../filters/convert/options.ts";
 import { crop } from "../filters/crop/mod.ts";
 import type { Step } from "../filters/step.ts";
@@ -67,7 +68,7 @@ function leadingSteps(flags: ProcessingFlags & ColourTags): Step[] {
   return [
     ...start !== undefined || duration !== undefined ? [trim({ start, duration })] : [],
     ...rectangle && Object.keys(told).length > 0 ? [tag] : [],
-    ...rectangle ? [crop(rectangle)] : [],
+    ...rectangle ? [rectangle === "auto" ? autoCrop() : crop(rectangle)] : [],
   ];
 }
 

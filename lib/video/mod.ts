@@ -74,3 +74,9 @@ export {
   type MatchOptions,
   type Pictures,
 } from "../filters/match/mod.ts";
+export { autoCrop, type AutoCropOptions } from "../filters/borders/mod.ts";
+export { markCuts } from "../filters/scenes/mod.ts";
+export { compare, type CompareOptions } from "../filters/measure/mod.ts";
+export type { Figures, Quality } from "../filters/measure/figures.ts";
+export type { Comparison, FrameQuality } from "../filters/measure/tally.ts";
+export { measure, type MeasureOptions } from "./measure.ts";
