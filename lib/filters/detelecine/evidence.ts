@@ -1,0 +1,194 @@
+// Boils a frame's measures down to a few figures for each field. Each compares a measure with its
+// neighbours in time, tile by tile, so that fine detail and steady noise cancel.
+import { type Measures, ONE_CODE, SUM, SUMS } from "./measures.ts";
+
+/** Which field of a frame was shot first. */
+export type Order = "tff" | "bff";
+
+/** What the pictures say of a field and the one before it. 0 says nothing, and `SURE` is sure. */
+export interface FieldEvidence {
+  /** That either of them goes better with its other neighbour. */
+  readonly apart: number;
+  /** That both go better with each other than with their other neighbours. */
+  readonly together: number;
+  /** That they would comb somewhere if they were woven. */
+  readonly combing: number;
+  /** That the field repeats the one two before it. Negative if it changed more than its neighbours. */
+  readonly repeat: number;
+  /** That a cut lies between them, from 0 to 1. */
+  readonly cut: number;
+}
+
+/** What the pictures say of a frame, if its fields are taken in one order. */
+export interface FrameEvidence {
+  readonly fields: readonly [earlier: FieldEvidence, later: FieldEvidence];
+  /** That the order is the other one. */
+  readonly reversed: number;
+}
+
+/** Evidence is the logarithm of a ratio, up to this. */
+const SURE = 5;
+/** A difference in a tile's distances that is too small to mean anything. */
+const NEGLIGIBLE = 0.003 * ONE_CODE;
+/** The distance at which combing starts to show. */
+const VISIBLE = 4 * ONE_CODE;
+/** A distance between all fields that is more than this is fast motion. */
+const MOST_NOISE = 200 * ONE_CODE;
+/** A change that is this many times the usual one is surely a cut. */
+const CUT_RATIO = 7;
+const TYPICAL_TILES = 61;
+
+/** One of the sums of every tile of a frame. */
+interface Series {
+  readonly measures: Measures;
+  readonly offset: number;
+}
+
+interface Field {
+  /** Its distance from the field before it. */
+  readonly gap: Series;
+  /** Its distance from the field before that, which has the same rows. */
+  readonly change: Series;
+  /** The sum of `change` over all tiles. */
+  readonly totalChange: number;
+}
+
+/** Weighs each frame of a clip in turn, taking its fields in one order. */
+export class Scales {
+  readonly #order: Order;
+  /** Positive if the last field was closer to the next than to the one before. */
+  #lean = 0;
+
+  constructor(order: Order) {
+    this.#order = order;
+  }
+
+  /** `window` has the measures of the frame before, of the frame, and of the two after it. */
+  weigh(window: readonly Measures[]): FrameEvidence {
+    const fields = window.flatMap((measures) => fieldsOf(measures, this.#order));
+    const offset = this.#order === "tff" ? SUM.bottomFirst : SUM.topFirst;
+    return {
+      fields: [this.#weighField(fields, 2), this.#weighField(fields, 3)],
+      // In the wrong order, the fields either side of a frame's start are three periods apart.
+      reversed: Math.max(contrast(fields[2]!.gap, { measures: window[1]!, offset }), 0),
+    };
+  }
+
+  #weighField(fields: readonly Field[], at: number): FieldEvidence {
+    const [before, field, after] = [fields[at - 1]!, fields[at]!, fields[at + 1]!];
+    const leanBefore = this.#lean;
+    const lean = this.#lean = contrast(field.gap, after.gap);
+    // Two fields' changes span a cut.
+    const jump = (1 + Math.min(field.totalChange, after.totalChange)) /
+      (1 + Math.max(before.totalChange, fields[at + 2]!.totalChange));
+    return {
+      apart: Math.max(lean, 0) + Math.max(-leanBefore, 0),
+      together: Math.max(Math.min(-lean, leanBefore), 0),
+      combing: combing(fields, at),
+      repeat: repeat(before, field, after),
+      cut: clamp(Math.log(jump) / Math.log(CUT_RATIO), 0, 1),
+    };
+  }
+}
+
+function fieldsOf(measures: Measures, order: Order): Field[] {
+  const offsets = order === "tff"
+    ? [[SUM.topFirst, SUM.top], [SUM.own, SUM.bottom]] as const
+    : [[SUM.bottomFirst, SUM.bottom], [SUM.own, SUM.top]] as const;
+  return offsets.map(([gap, change]) => {
+    let totalChange = 0;
+    for (let at = change; at < measures.length; at += SUMS) totalChange += measures[at]!;
+    return { gap: { measures, offset: gap }, change: { measures, offset: change }, totalChange };
+  });
+}
+
+/** `tile` is where the tile's sums start. */
+function read({ measures, offset }: Series, tile: number): number {
+  return measures[tile + offset]!;
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** A tile's vote. Squaring lets a few tiles that move outvote many that hold only noise. */
+function vote(excess: number): number {
+  // The same as Math.max(excess, 0), without a branch that noise would make unpredictable.
+  const positive = (excess + Math.abs(excess)) * 0.5;
+  return positive * positive;
+}
+
+function verdict(ayes: number, noes: number, { measures }: Series): number {
+  const doubt = vote(NEGLIGIBLE) * measures.length / SUMS;
+  return clamp(Math.log((ayes + doubt) / (noes + doubt)), -SURE, SURE);
+}
+
+/** Positive where `a` is the greater. */
+function contrast(a: Series, b: Series): number {
+  let ayes = 0, noes = 0;
+  for (let tile = 0; tile < a.measures.length; tile += SUMS) {
+    const excess = read(a, tile) - read(b, tile);
+    ayes += vote(excess);
+    noes += vote(-excess);
+  }
+  return verdict(ayes, noes, a);
+}
+
+function repeat(before: Field, field: Field, after: Field): number {
+  // An exact repeat among fields that change is certain, however little they change.
+  if (field.totalChange === 0 && before.totalChange > 0 && after.totalChange > 0) return SURE;
+  let ayes = 0, noes = 0;
+  for (let tile = 0; tile < field.change.measures.length; tile += SUMS) {
+    // A tile votes by how far the field's change lies below, or above, both of its neighbours'.
+    const earlier = read(before.change, tile) * 0.5, later = read(after.change, tile) * 0.5;
+    const below = earlier + later - read(field.change, tile), spread = Math.abs(earlier - later);
+    ayes += vote(below - spread);
+    noes += vote(-below - spread);
+  }
+  return verdict(ayes, noes, field.change);
+}
+
+/** How plainly the worst tile combs when field `at` is woven with the one before. */
+function combing(fields: readonly Field[], at: number): number {
+  const [before, field, after] = [fields[at - 1]!, fields[at]!, fields[at + 1]!];
+  const [lastRepeat, nextRepeat] = [fields[at - 2]!.change, fields[at + 3]!.change];
+
+  // Fine detail also makes a gap, so it counts as combing only as far as all of these allow.
+  const combed = (tile: number): number => {
+    const gap = read(field.gap, tile);
+    const gapBefore = read(before.gap, tile), gapAfter = read(after.gap, tile);
+    return Math.min(
+      gap,
+      // Video changes more over two fields than over one, and film does not. The eighth that is
+      // spared keeps a cut on one side from hiding what the other side shows.
+      read(field.change, tile) - 7 / 8 * gapBefore,
+      read(after.change, tile) - 7 / 8 * gapAfter,
+      // In video, this weave is little better than its neighbours.
+      2 * gap - Math.min(gapBefore, gapAfter),
+      // Nor does video stand still where 3:2 pulldown would repeat a field.
+      Math.max(read(lastRepeat, tile), read(nextRepeat, tile)),
+    );
+  };
+  // Noise is the distance between any two fields that combing does not explain.
+  const noiseIn = (tile: number): number =>
+    Math.min(read(field.gap, tile), read(field.change, tile), read(after.change, tile)) -
+    Math.max(combed(tile), 0);
+
+  const { length } = field.gap.measures;
+  let worst = 0;
+  for (let tile = 0; tile < length; tile += SUMS) {
+    if (read(field.gap, tile) > worst) worst = Math.max(worst, combed(tile));
+  }
+  if (worst === 0) return 0;
+  const noise = Math.min(typical(noiseIn, length / SUMS), MOST_NOISE);
+  return Math.min(Math.log1p(worst / (VISIBLE + noise)), SURE);
+}
+
+/** The median over tiles from across the picture. */
+function typical(valueOf: (tile: number) => number, tiles: number): number {
+  const values = new Int32Array(Math.min(tiles, TYPICAL_TILES));
+  for (let index = 0; index < values.length; index++) {
+    values[index] = valueOf(Math.floor(index * tiles / values.length) * SUMS);
+  }
+  return values.sort()[values.length >> 1]!;
+}
