@@ -27,6 +27,9 @@ const CADENCES: Readonly<Record<Pulldown, readonly Cadence[]>> = {
 /** The combing above which film is better taken to have video over it. */
 const OVERLAY_COST = 2.3;
 
+/** What it costs to weave the fields either side of a plain cut. */
+const ACROSS_CUT_COST = 4;
+
 /** A field's place in a cadence. */
 export interface State {
   /** How many fields of its picture came before it. A cut may have removed others. */
@@ -76,7 +79,8 @@ export function misfit(state: State, evidence: FieldEvidence, startsFrame: boole
   // A codec makes a frame's own fields alike, which says little against a weave of two frames.
   const apart = startsFrame ? evidence.apart / 2 : evidence.apart;
   const combing = state.isOverlaid ? OVERLAY_COST : evidence.combing;
-  return state.cost + apart + combing - (state.earlier === 2 ? evidence.repeat : 0);
+  const repeat = state.earlier === 2 ? evidence.repeat : 0;
+  return state.cost + apart + combing + ACROSS_CUT_COST * evidence.cut - repeat;
 }
 
 function upTo(length: number): number[] {

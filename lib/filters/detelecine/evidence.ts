@@ -28,8 +28,12 @@ export interface FrameEvidence {
 
 /** Evidence is the logarithm of a ratio, up to this. */
 const SURE = 5;
+/** The evidence of an exact repeat, which is worth breaking the cadence for. */
+const EXACT = 3 * SURE;
 /** A difference in a tile's distances that is too small to mean anything. */
 const NEGLIGIBLE = 0.003 * ONE_CODE;
+/** The share by which a tile's distance varies when nothing but grain does. */
+const LUCK = 1 / 8;
 /** The distance at which combing starts to show. */
 const VISIBLE = 4 * ONE_CODE;
 /** A distance between all fields that is more than this is fast motion. */
@@ -66,18 +70,18 @@ export class Scales {
   /** `window` has the measures of the frame before, of the frame, and of the two after it. */
   weigh(window: readonly Measures[]): FrameEvidence {
     const fields = window.flatMap((measures) => fieldsOf(measures, this.#order));
-    const offset = this.#order === "tff" ? SUM.bottomFirst : SUM.topFirst;
+    const [reverse] = fieldsOf(window[1]!, this.#order === "tff" ? "bff" : "tff");
     return {
       fields: [this.#weighField(fields, 2), this.#weighField(fields, 3)],
       // In the wrong order, the fields either side of a frame's start are three periods apart.
-      reversed: Math.max(contrast(fields[2]!.gap, { measures: window[1]!, offset }), 0),
+      reversed: Math.max(contrast(fields[2]!, reverse!), 0),
     };
   }
 
   #weighField(fields: readonly Field[], at: number): FieldEvidence {
     const [before, field, after] = [fields[at - 1]!, fields[at]!, fields[at + 1]!];
     const leanBefore = this.#lean;
-    const lean = this.#lean = contrast(field.gap, after.gap);
+    const lean = this.#lean = contrast(field, after);
     // Two fields' changes span a cut.
     const jump = (1 + Math.min(field.totalChange, after.totalChange)) /
       (1 + Math.max(before.totalChange, fields[at + 2]!.totalChange));
@@ -123,27 +127,33 @@ function verdict(ayes: number, noes: number, { measures }: Series): number {
   return clamp(Math.log((ayes + doubt) / (noes + doubt)), -SURE, SURE);
 }
 
-/** Positive where `a` is the greater. */
-function contrast(a: Series, b: Series): number {
-  let ayes = 0, noes = 0;
-  for (let tile = 0; tile < a.measures.length; tile += SUMS) {
-    const excess = read(a, tile) - read(b, tile);
-    ayes += vote(excess);
-    noes += vote(-excess);
+/** Positive where `a`'s gap is the wider. */
+function contrast(a: Field, b: Field): number {
+  let ayes = 0, noes = 0, loudest = 0;
+  for (let tile = 0; tile < a.gap.measures.length; tile += SUMS) {
+    const gapA = read(a.gap, tile), gapB = read(b.gap, tile);
+    ayes += vote(gapA - gapB);
+    noes += vote(gapB - gapA);
+    const change = Math.max(read(a.change, tile), read(b.change, tile));
+    loudest = Math.max(loudest, Math.min(gapA, gapB) * Math.min(change, Math.max(gapA, gapB)));
   }
-  return verdict(ayes, noes, a);
+  // Any change widens or narrows a gap of grain or detail by luck. That evens out over many tiles,
+  // but not where one has the say, so both sides get the vote that luck could give the loudest.
+  const luck = LUCK ** 2 * loudest;
+  return verdict(ayes + luck, noes + luck, a.gap);
 }
 
 function repeat(before: Field, field: Field, after: Field): number {
   // An exact repeat among fields that change is certain, however little they change.
-  if (field.totalChange === 0 && before.totalChange > 0 && after.totalChange > 0) return SURE;
+  if (field.totalChange === 0 && before.totalChange > 0 && after.totalChange > 0) return EXACT;
   let ayes = 0, noes = 0;
   for (let tile = 0; tile < field.change.measures.length; tile += SUMS) {
     // A tile votes by how far the field's change lies below, or above, both of its neighbours'.
+    const change = read(field.change, tile);
     const earlier = read(before.change, tile) * 0.5, later = read(after.change, tile) * 0.5;
-    const below = earlier + later - read(field.change, tile), spread = Math.abs(earlier - later);
-    ayes += vote(below - spread);
-    noes += vote(-below - spread);
+    const below = earlier + later - change, margin = Math.abs(earlier - later) + LUCK * change;
+    ayes += vote(below - margin);
+    noes += vote(-below - margin);
   }
   return verdict(ayes, noes, field.change);
 }
@@ -157,12 +167,13 @@ function combing(fields: readonly Field[], at: number): number {
   const combed = (tile: number): number => {
     const gap = read(field.gap, tile);
     const gapBefore = read(before.gap, tile), gapAfter = read(after.gap, tile);
+    const change = read(field.change, tile), changeAfter = read(after.change, tile);
     return Math.min(
       gap,
-      // Video changes more over two fields than over one, and film does not. The eighth that is
-      // spared keeps a cut on one side from hiding what the other side shows.
-      read(field.change, tile) - 7 / 8 * gapBefore,
-      read(after.change, tile) - 7 / 8 * gapAfter,
+      // Video changes more over two fields than over one, and film does not. A cut on one side,
+      // which dwarfs the change on the other, says nothing either way.
+      Math.max(change - 7 / 8 * gapBefore, gapBefore - gap - 2 * changeAfter),
+      Math.max(changeAfter - 7 / 8 * gapAfter, gapAfter - gap - 2 * change),
       // In video, this weave is little better than its neighbours.
       2 * gap - Math.min(gapBefore, gapAfter),
       // Nor does video stand still where 3:2 pulldown would repeat a field.

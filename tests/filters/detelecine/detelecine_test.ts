@@ -119,6 +119,15 @@ Deno.test("film in which one sample changes by one code comes out", async () => 
   assertSameClip((await run(interlace(pulldown(film, [3, 2]), "tff"))).frames, film);
 });
 
+Deno.test("film in which only the grain changes comes out", async () => {
+  const film = Array.from({ length: 60 }, (_, seed) => {
+    const picture = painted(FILM[0]!, () => 100);
+    addNoise(picture, 5, new Random(seed));
+    return picture;
+  });
+  assertSameClip((await run(interlace(pulldown(film), "tff"))).frames, film);
+});
+
 Deno.test("noise that is as strong as the motion does not hide the cadence", async () => {
   const fields = pulldown(footage(40, { speed: 0.7 }));
   const clip = interlace(fields, "tff");
