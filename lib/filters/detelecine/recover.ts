@@ -4,8 +4,9 @@ import type { DeviceFrame } from "../../image/device_frame.ts";
 import type { FrameFacts } from "../../image/facts.ts";
 import type { Frame } from "../../image/frame.ts";
 import type { Flow, Lease } from "../stage.ts";
-import { Decider, type DeciderSettings, type InputFrame } from "./decider.ts";
+import { Decider, type DeciderSettings } from "./decider.ts";
 import { HeldFrames } from "./held_frames.ts";
+import { describeInput } from "./input_frame.ts";
 import type { Interpolate } from "./lone_field.ts";
 import type { Measures } from "./measures.ts";
 import type { Recipe } from "./schedule.ts";
@@ -83,17 +84,6 @@ export async function* recoverFilm<F extends Frame | DeviceFrame>(
         "left out to keep time. If it has no 3:2 pulldown, a pulldown of 2:2 keeps them",
     );
   }
-}
-
-function describeInput(
-  { time, duration, fieldOrder, repeatsField }: FrameFacts,
-  previous: FrameFacts | undefined,
-  { pulldown, period }: DeciderSettings,
-): InputFrame {
-  // Soft telecine flags every other frame. A frame that lasts as long as the film's is one too.
-  const isSoft = repeatsField || (previous?.repeatsField && fieldOrder === "progressive");
-  const isWhole = pulldown === "3:2" && (isSoft || duration > 0.9 * period);
-  return { time, duration, marked: fieldOrder === "bff" ? "bff" : "tff", isWhole };
 }
 
 function filmFacts(

@@ -219,6 +219,7 @@ Deno.test("soft and hard telecine may take turns, whichever gave the clip its ra
 
 Deno.test("where frames were lost, the picture freezes and the rest keeps its time", async () => {
   const clip = timed(interlace(pulldown(FILM), "tff")).toSpliced(20, 10);
+  clip[19] = withFacts(clip[19]!, { duration: 11 * 1001 / 30000 });
   const { frames, warnings } = await run(clip, {}, { variableRate: true });
   assertSameClip(frames, FILM.toSpliced(16, 8, ...Array(8).fill(FILM[15])));
   assert.match(warnings.join(), /lacks 8 frames/);
