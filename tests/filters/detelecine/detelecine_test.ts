@@ -249,9 +249,15 @@ deviceTest("a device weaves and deinterlaces the same frames as the CPU", async 
   for (const [pixelFormat, order] of [["nv12", "tff"], ["yuv420p10", "bff"]] as const) {
     const format = { width: 33, height: 13, pixelFormat };
     const [film, video] = [footage(8, { format }), footage(10, { format, scene: 1 })];
-    const clip = interlace([...pulldown(film), ...video], order);
+    const clip = interlace([...pulldown(film), ...video], order)
+      .map((frame, origin) => withFacts(frame, { origin } as object));
     const { frames, counts } = await assertBackEndsAgree(gpu, videoOf(clip).pipe(detelecine()));
     assertSameClip(frames.slice(0, 8), film);
     assert.deepEqual(counts, { matched: 8, deinterlaced: 4 });
+    // A script's own facts come from the frame that gave the earlier field.
+    assert.deepEqual(
+      frames.map(({ facts }) => Reflect.get(facts, "origin")),
+      [0, 1, 2, 4, 5, 6, 7, 9, 10, 12, 13, 14],
+    );
   }
 });

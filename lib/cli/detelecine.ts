@@ -1,0 +1,29 @@
+import type { Command } from "./commander.ts";
+import { type DetelecineOptions, PULLDOWNS } from "../filters/detelecine/options.ts";
+import { type ColourFlags, colourOptions } from "./colour_flags.ts";
+import { processingCommand } from "./processing.ts";
+import { colourAndResizeSteps, type ResizeFlags, resizeOptions } from "./resize.ts";
+import { choiceOption, UsageError } from "./values.ts";
+
+/** `weft detelecine`. */
+export function detelecineCommand(): Command {
+  return processingCommand<Pick<DetelecineOptions, "pulldown"> & ColourFlags & ResizeFlags>(
+    "detelecine",
+    "recover film from 3:2 or 2:2 pulldown",
+    [
+      choiceOption("--pulldown <pattern>", "3:2 gives four frames for five", PULLDOWNS)
+        .default("auto"),
+      ...resizeOptions({ required: false }),
+      ...colourOptions(),
+    ],
+    async (flags, task) => {
+      if (flags.filter && !flags.size) throw new UsageError("--filter needs --size");
+      const { detelecine } = await import("../filters/detelecine/mod.ts");
+      const fieldOrder = flags.fieldOrder === "progressive" ? "auto" : flags.fieldOrder;
+      return [
+        detelecine({ pulldown: flags.pulldown, fieldOrder }),
+        ...await colourAndResizeSteps(flags, task),
+      ];
+    },
+  );
+}
