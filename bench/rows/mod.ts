@@ -2,6 +2,7 @@ import type { Row } from "../row.ts";
 import { rows as colour } from "./colour.ts";
 import { rows as command } from "./command.ts";
 import { rows as deinterlace } from "./deinterlace.ts";
+import { rows as detelecine } from "./detelecine.ts";
 import { rows as emulator } from "./emulator.ts";
 import { rows as launch } from "./launch.ts";
 import { rows as measuring } from "./measuring.ts";
@@ -13,6 +14,7 @@ import { rows as typescript } from "./typescript.ts";
 /** Every row, in the table's order. */
 export const ROWS: readonly Row[] = [
   ...deinterlace,
+  ...detelecine,
   ...resize,
   ...colour,
   ...raw,

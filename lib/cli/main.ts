@@ -4,6 +4,7 @@ import { convertCommand } from "./convert.ts";
 import { convolveCommand } from "./convolve.ts";
 import { deinterlaceCommand } from "./deinterlace.ts";
 import { demosaicCommand } from "./demosaic.ts";
+import { detelecineCommand } from "./detelecine.ts";
 import { infoCommand } from "./info.ts";
 import { inspectCommand } from "./inspect.ts";
 import { Interrupted } from "./interruptions.ts";
@@ -16,6 +17,7 @@ import { VERSION } from "./version.ts";
 // Each of these files imports its heavy code inside its action, so a run loads only what it uses.
 const COMMANDS: readonly (() => Command)[] = [
   deinterlaceCommand,
+  detelecineCommand,
   resizeCommand,
   convertCommand,
   matchCommand,

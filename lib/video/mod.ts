@@ -47,6 +47,8 @@ export { planeParam } from "../filters/frame_params.ts";
 export { crop, type CropOptions } from "../filters/crop/mod.ts";
 export { deinterlace } from "../filters/deinterlace/mod.ts";
 export type { DeinterlaceMethod, DeinterlaceOptions } from "../filters/deinterlace/options.ts";
+export { detelecine } from "../filters/detelecine/mod.ts";
+export type { DetelecineOptions } from "../filters/detelecine/options.ts";
 export { convolve, type ConvolveOptions } from "../filters/convolve/mod.ts";
 export {
   type BayerPattern,

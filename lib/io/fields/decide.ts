@@ -178,5 +178,5 @@ function notMarked(name: string, finding: FieldFinding): string {
 
 function telecineWarning(name: string): string {
   return `${name} looks telecined (film with 3:2 pulldown): deinterlacing keeps its judder, ` +
-    "which inverse telecine, such as ffmpeg's fieldmatch,decimate, would remove";
+    "which weft detelecine, or detelecine() in a script, would remove";
 }
