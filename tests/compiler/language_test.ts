@@ -67,6 +67,29 @@ deviceTest("a negated size is compared as what it is", async (gpu) => {
   );
 });
 
+deviceTest("division by a constant is exact at the edges of both whole types", async (gpu) => {
+  const DIVISORS = [1, 2, 3, -3, 7, 10, 14, 32, 641, 1000, 2 ** 31 - 1, 2 ** 31, 3e9, 2 ** 32 - 1];
+  const near = (edge: number) => DIVISORS.flatMap((d) => [0, -1].map((by) => edge - edge % d + by));
+  const values = [0, 1, ...near(2 ** 31 - 1), ...near(-(2 ** 31)), ...near(2 ** 32 - 1)];
+  await sameAsReference(
+    gpu,
+    IN_OUT,
+    ({ x, out }, thread) => {
+      const [signed, word] = [x[thread.x], x[thread.x] >>> 0];
+      let at = 4 * DIVISORS.length * thread.x;
+      DIVISORS.forEach((divisor) => {
+        out[at++] = Math.floor(signed / divisor) + 0;
+        out[at++] = signed % divisor + 0;
+        out[at++] = Math.trunc(word / divisor) + 0;
+        out[at++] = word % divisor;
+      });
+    },
+    { x: Int32Array.from(values), out: new Float64Array(4 * DIVISORS.length * values.length) },
+    { threads: values.length },
+    { uses: { DIVISORS } },
+  );
+});
+
 deviceTest("objects are shared, and copied only where that cannot be told", async (gpu) => {
   type Complex = { re: number; im: number };
   const times = (a: Complex, b: Complex) => ({

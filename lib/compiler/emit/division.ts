@@ -43,6 +43,22 @@ function isSafe(a: Held, { range, special }: Held): boolean {
   return !a.special && !special && range !== undefined && (range[0] > 0 || range[1] < 0);
 }
 
+/**
+ * The quotient of the sizes as a shift or a product, if `b` is a constant for which one is exact.
+ * ptxas would divide in full.
+ */
+function byConstant(code: Code, a: Held, size: string, b: Held): string | undefined {
+  const divisor = Math.abs(b.value ?? 0);
+  if (divisor === 0 || unsignedFor(a, b) !== "u32") return;
+  const shift = 31 - Math.clz32(divisor);
+  if (divisor === 2 ** shift) return code.op("shr", "u32", size, String(shift));
+  const scale = 1n << BigInt(32 + shift);
+  const multiplier = scale / BigInt(divisor) + 1n;
+  const excess = multiplier * BigInt(divisor) - scale;
+  if (excess << (a.type === "s32" ? 31n : 32n) >= scale) return;
+  return code.op("shr", "u32", code.op("mul.hi", "u32", size, String(multiplier)), String(shift));
+}
+
 /** `Math.floor(a / b)` and its fellows. */
 export function quotient(
   code: Code,
@@ -56,7 +72,7 @@ export function quotient(
   const negative = top.negative && bottom.negative
     ? code.op("xor", "pred", top.negative, bottom.negative)
     : top.negative ?? bottom.negative;
-  let size = code.op("div", unsigned, top.size, bottom.size);
+  let size = byConstant(code, a, top.size, b) ?? code.op("div", unsigned, top.size, bottom.size);
   if (rounding !== "trunc" && (rounding !== "floor" || negative)) {
     const taken = code.op("mul.lo", unsigned, size, bottom.size);
     const left = code.op("sub", unsigned, top.size, taken);
@@ -90,7 +106,10 @@ export function quotient(
 export function remainder(code: Code, a: Held, b: Held, type: MachineType): Held {
   const unsigned = unsignedFor(a, b);
   const [top, bottom] = [split(code, a, unsigned), split(code, b, unsigned)];
-  const size = code.op("rem", unsigned, top.size, bottom.size);
+  const times = byConstant(code, a, top.size, b);
+  const size = times
+    ? code.op("sub", unsigned, top.size, code.op("mul.lo", unsigned, times, bottom.size))
+    : code.op("rem", unsigned, top.size, bottom.size);
   const text = signed(code, { size, negative: top.negative }, unsigned, type);
   if (isSafe(a, b)) return { type, text };
 
