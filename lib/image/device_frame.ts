@@ -7,7 +7,13 @@ import type { DeviceBuffer } from "../cuda/memory/buffer.ts";
 import type { Stream } from "../cuda/queues/stream.ts";
 import { u8 } from "../cuda/types/parameters.ts";
 import { checkFrameFormat } from "./check_format.ts";
-import { blankFacts, type FrameFacts, inheritedFacts, sealedFacts } from "./facts.ts";
+import {
+  blankFacts,
+  defineFieldOrder,
+  type FrameFacts,
+  inheritedFacts,
+  sealedFacts,
+} from "./facts.ts";
 import {
   checkSameShape,
   describeShape,
@@ -59,6 +65,8 @@ export class DeviceFrame implements Disposable {
   readonly memory: DeviceBuffer<typeof u8>;
   /** The planes, in the layout's order. */
   readonly planes: readonly DevicePlane[];
+  /** Short for `facts.fieldOrder`. */
+  declare fieldOrder: FieldOrder;
   #facts: FrameFacts;
   readonly #gpu: Context;
 
@@ -72,6 +80,7 @@ export class DeviceFrame implements Disposable {
     this.format = format;
     this.layout = pixelLayout(format.pixelFormat);
     this.#facts = blankFacts(format);
+    defineFieldOrder(this);
     this.memory = memory;
     this.planes = planes;
   }
@@ -111,17 +120,6 @@ export class DeviceFrame implements Disposable {
 
   set facts(facts: FrameFacts) {
     if (facts !== this.#facts) this.#facts = sealedFacts(facts);
-  }
-
-  /** Short for `facts.fieldOrder`. */
-  get fieldOrder(): FieldOrder {
-    return this.#facts.fieldOrder;
-  }
-
-  set fieldOrder(fieldOrder: FieldOrder) {
-    if (fieldOrder !== this.fieldOrder) {
-      this.facts = { ...this.#facts, fieldOrder: fieldOrder ?? "unknown" };
-    }
   }
 
   /** Pixels across. */

@@ -51,6 +51,22 @@ export function blankFacts({ fieldOrder = "unknown" }: FrameFormat): FrameFacts 
   return Object.freeze({ time: 0, duration: 0, fieldOrder });
 }
 
+const FIELD_ORDER: PropertyDescriptor & ThisType<{ facts: FrameFacts }> = {
+  enumerable: true,
+  configurable: true,
+  get(): FieldOrder {
+    return this.facts.fieldOrder;
+  },
+  set(fieldOrder: FieldOrder = "unknown"): void {
+    if (fieldOrder !== this.facts.fieldOrder) this.facts = { ...this.facts, fieldOrder };
+  },
+};
+
+/** Gives a frame `fieldOrder`. Spreading, cloning and comparing would miss a class's accessor. */
+export function defineFieldOrder(frame: { facts: FrameFacts }): void {
+  Object.defineProperty(frame, "fieldOrder", FIELD_ORDER);
+}
+
 /** Whether frames keep their own field order in going from one format to another. */
 export function keepsFieldOrder(from: FrameFormat, to: FrameFormat): boolean {
   return to.fieldOrder === from.fieldOrder || to.fieldOrder === "mixed";

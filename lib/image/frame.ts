@@ -2,7 +2,7 @@ import { describe } from "../base/checks.ts";
 import { checkedLater, declareOptions, numeric, required } from "../base/options.ts";
 import { showAs } from "../base/show.ts";
 import { checkFrameFormat } from "./check_format.ts";
-import { blankFacts, type FrameFacts, sealedFacts } from "./facts.ts";
+import { blankFacts, defineFieldOrder, type FrameFacts, sealedFacts } from "./facts.ts";
 import {
   checkSameShape,
   describeShape,
@@ -43,6 +43,8 @@ export class Frame {
   readonly layout: PixelLayout;
   /** The planes, in the layout's order. */
   readonly planes: readonly Plane[];
+  /** Short for `facts.fieldOrder`. */
+  declare fieldOrder: FieldOrder;
   #facts: FrameFacts;
   #compactBytes?: Uint8Array;
 
@@ -52,6 +54,7 @@ export class Frame {
     this.format = format;
     this.layout = pixelLayout(format.pixelFormat);
     this.#facts = blankFacts(format);
+    defineFieldOrder(this);
     const action = `Cannot make a ${describeShape(format)} frame`;
     if (planes.length !== sizes.length) {
       throw new TypeError(`${action}: it has ${sizes.length} planes, not ${planes.length}`);
@@ -119,17 +122,6 @@ export class Frame {
 
   set facts(facts: FrameFacts) {
     if (facts !== this.#facts) this.#facts = sealedFacts(facts);
-  }
-
-  /** Short for `facts.fieldOrder`. */
-  get fieldOrder(): FieldOrder {
-    return this.#facts.fieldOrder;
-  }
-
-  set fieldOrder(fieldOrder: FieldOrder) {
-    if (fieldOrder !== this.fieldOrder) {
-      this.facts = { ...this.#facts, fieldOrder: fieldOrder ?? "unknown" };
-    }
   }
 
   /** Pixels across. */

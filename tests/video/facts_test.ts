@@ -4,6 +4,7 @@ import * as weft from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
 import { WARM_GRADE } from "../support/colour.ts";
 import { deviceTest } from "../support/devices.ts";
+import { assertLaunches } from "../support/launches.ts";
 import { assertBackEndsAgree } from "../support/steps.ts";
 import { invertOnHost, noise, ON_CPU, SMALL } from "./support.ts";
 
@@ -29,24 +30,53 @@ const backdrop: weft.Step = {
   }),
 };
 
-const STEPS: [weft.Step, Partial<FrameFormat>?][] = [
-  [weft.crop({ width: 4, height: 4 })],
-  [weft.pad({ width: 12, height: 12 })],
-  [weft.resize({ width: 6, height: 8 })],
-  [weft.convert({ to: { pixelFormat: "yuv444p10" } })],
-  [weft.convert({ from: { matrix: "2020" } })],
-  [weft.convolve({ taps: [1, 2, 1], direction: "horizontal" })],
-  [weft.threshold({ above: 100 }), { pixelFormat: "gray" }],
-  [weft.demosaic({ pattern: "rggb" }), { pixelFormat: "gray" }],
-  [weft.match({ grade: WARM_GRADE }), { pixelFormat: "rgb24" }],
-  [weft.trim({ duration: 1 })],
-  [weft.kernelStep({ kernel: brighten, args: ({ output }) => ({ out: output, level: 9 }) })],
-  [invertOnHost],
-  [backdrop],
+interface Case {
+  readonly step: weft.Step;
+  readonly tags?: Partial<FrameFormat>;
+  /** The facts that the step is there to set. */
+  readonly sets?: Partial<FrameFacts>;
+  /** Whether it launches no kernel. */
+  readonly onlyCopies?: boolean;
+}
+
+type StepName = {
+  [Name in keyof typeof weft]: (typeof weft)[Name] extends (...args: never[]) => weft.Step ? Name
+    : never;
+}[keyof typeof weft];
+
+const GRAY = { pixelFormat: "gray" } as const;
+
+// The type makes a step that is exported, but missing here, an error.
+const BUILT_IN: Record<StepName, Case> = {
+  autoCrop: { step: weft.autoCrop() },
+  compare: { step: weft.compare(noise(3, MIXED, 2)) },
+  convert: { step: weft.convert({ to: { pixelFormat: "yuv444p10" } }) },
+  convolve: { step: weft.convolve({ taps: [1, 2, 1], direction: "horizontal" }) },
+  crop: { step: weft.crop({ width: 4, height: 4 }), onlyCopies: true },
+  deinterlace: { step: weft.deinterlace({ rate: "frame" }), sets: { fieldOrder: "progressive" } },
+  demosaic: { step: weft.demosaic({ pattern: "rggb" }), tags: GRAY },
+  detelecine: { step: weft.detelecine(), sets: { fieldOrder: "progressive" } },
+  kernelStep: {
+    step: weft.kernelStep({ kernel: brighten, args: ({ output }) => ({ out: output, level: 9 }) }),
+  },
+  markCuts: { step: weft.markCuts(), sets: { sceneCut: false } },
+  match: { step: weft.match({ grade: WARM_GRADE }), tags: { pixelFormat: "rgb24" } },
+  pad: { step: weft.pad({ width: 12, height: 12 }), onlyCopies: true },
+  resize: { step: weft.resize({ width: 6, height: 8 }) },
+  threshold: { step: weft.threshold({ above: 100 }), tags: GRAY },
+  trim: { step: weft.trim({ duration: 1 }), onlyCopies: true },
+};
+
+const CASES: Case[] = [
+  ...Object.values(BUILT_IN),
+  { step: weft.convert({ from: { matrix: "2020" } }), onlyCopies: true },
+  { step: invertOnHost, onlyCopies: true },
+  { step: backdrop, onlyCopies: true },
 ];
 
-function labelled(tags?: Partial<FrameFormat>): weft.Video {
-  const clip = noise(3, { ...MIXED, ...tags });
+/** The pictures are alike unless it `moves`, so that each frame's fields match. */
+function labelled(tags?: Partial<FrameFormat>, { moves = false } = {}): weft.Video {
+  const clip = noise(3, { ...MIXED, ...tags }).map((it, _, [first]) => moves ? it : first!.clone());
   clip.forEach((frame, i) => {
     frame.facts = { ...frame.facts, fieldOrder: ORDERS[i]!, sceneCut: i === 1, label: `n${i}` };
   });
@@ -59,18 +89,20 @@ function factsOf(i: number, more?: Partial<FrameFacts>): FrameFacts {
 }
 
 deviceTest("facts survive every step on both back ends", async (gpu) => {
-  for (const [step, tags] of STEPS) {
-    for (const where of [ON_CPU, { gpu, log: ON_CPU.log }]) {
-      const frames = await Array.fromAsync(labelled(tags).pipe(step).frames(where));
-      assert.deepEqual(
-        frames.map(({ facts }) => facts),
-        [0, 1, 2].map((i) => factsOf(i)),
-        step.name,
-      );
-    }
+  for (const { step, tags, sets, onlyCopies } of CASES) {
+    const factsOn = (where: weft.RunOptions): Promise<FrameFacts[]> =>
+      Array.fromAsync(labelled(tags).pipe(step).frames(where), ({ facts }) => facts);
+    const onDevice = (): Promise<FrameFacts[]> => factsOn({ gpu, log: ON_CPU.log });
+    const expected = [0, 1, 2].map((i) => factsOf(i, sets));
+    assert.deepEqual(await factsOn(ON_CPU), expected, step.name);
+    const found = await (onlyCopies ? onDevice() : assertLaunches(step.name, onDevice));
+    assert.deepEqual(found, expected, step.name);
   }
   // The pictures depend on each frame's own order, which the crop must hand on.
-  const cropped = labelled().pipe(weft.crop({ width: 4, height: 4 }), weft.deinterlace());
+  const cropped = labelled({}, { moves: true }).pipe(
+    weft.crop({ width: 4, height: 4 }),
+    weft.deinterlace(),
+  );
   assert.deepEqual(
     (await assertBackEndsAgree(gpu, cropped)).facts,
     [0, 1, 2, 3, 4, 5].map((n) =>
@@ -97,6 +129,15 @@ deviceTest("copies and views take a frame's facts along", async (gpu) => {
   for (const { facts, fieldOrder } of copies) {
     assert.deepEqual([facts, fieldOrder], [factsOf(1), "bff"]);
   }
+});
+
+Deno.test("fieldOrder is spread, cloned and assigned as a plain member is", () => {
+  const frame = Object.assign(Frame.alloc(MIXED), { fieldOrder: "bff" as const });
+  assert.deepEqual(
+    [frame.facts.fieldOrder, { ...frame }.fieldOrder, structuredClone(frame).fieldOrder],
+    ["bff", "bff", "bff"],
+  );
+  assert.notDeepEqual(frame, Frame.alloc(MIXED));
 });
 
 Deno.test("facts are frozen, and checked when they are set", () => {
