@@ -29,6 +29,8 @@ export interface ChainSetting {
   readonly prefersDevice: boolean;
   /** Takes everything that the chain allocates. */
   readonly resources: DisposableStack;
+  /** Takes what steps add. It is disposed first, so their clean-up may still use their frames. */
+  readonly stepResources: DisposableStack;
   /** The report's counts, by label. */
   readonly counts: Map<string, number>;
 }
@@ -43,7 +45,7 @@ export async function buildChain(
   destination?: Place,
 ): Promise<Traffic> {
   const { links, source } = route;
-  const { resources, counts } = setting;
+  const { resources, stepResources, counts } = setting;
   const gpu = setting.device!;
 
   const placeOf = ({ plan }: Link): Place | undefined => {
@@ -86,11 +88,11 @@ export async function buildChain(
       others.push({ name: other.source.name, format, frameCount, frames });
     }
     const frameCount = framesOut(source.frameCount, links.slice(0, index));
-    const results = runStage(link, await startStage(link, placeOf(link), gpu, resources), {
+    const results = runStage(link, await startStage(link, placeOf(link), gpu, stepResources), {
       inputs: { name: source.name, format: input, frameCount, frames },
       others,
       pool: poolFor(place, output, index + 1),
-      resources,
+      resources: stepResources,
       counts,
     });
     traffic = { place, frames: results } as Traffic;

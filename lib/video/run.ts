@@ -23,6 +23,7 @@ export class Run implements AsyncDisposable {
   readonly #observer: RunObserver;
   readonly #stopper = new AbortController();
   readonly #resources = new DisposableStack();
+  readonly #stepResources = new DisposableStack();
   readonly #streams = new AsyncDisposableStack();
   readonly #counts = new Map<string, number>();
   readonly #meter: ProgressMeter;
@@ -80,6 +81,7 @@ export class Run implements AsyncDisposable {
       device,
       prefersDevice: gpu !== undefined,
       resources: this.#resources,
+      stepResources: this.#stepResources,
       counts: this.#counts,
     }, destination);
     return this.#watched(frames, device, place);
@@ -164,6 +166,7 @@ export class Run implements AsyncDisposable {
     last.defer(() => this.#observer.onEnd?.());
     // Pending reads and writes point into pinned frames, so they must end before those are freed.
     last.use(this.#resources);
+    last.use(this.#stepResources);
     await this.#streams.disposeAsync();
   }
 }

@@ -47,6 +47,7 @@ export async function* upload(
     gpu.stream.wait(copied);
     inFlight.push({ input, copied });
     yield Loan.of(frame, () => {
+      if (resources.disposed) return; // A stage that was stopped may tidy up after the run.
       vacant.record(gpu.stream);
       resting.push(slot);
     });

@@ -215,6 +215,30 @@ Deno.test("a stage's clean-up runs when a loop ends early", async () => {
   await cleaned.promise;
 });
 
+deviceTest("a lease may be kept until the run's clean-up, or past it", async (gpu) => {
+  const corner = new Uint8Array(1), kept: Lease<DeviceFrame>[] = [];
+  const keeping: Step = {
+    name: "keeping",
+    plan: (output) => ({
+      output,
+      async *stageOnGpu({ inputs, resources }) {
+        resources.defer(() => {
+          using last = kept.pop()!;
+          gpu.stream.copy({ from: last.frame.planes[0]!.data.view(0, 1), to: corner });
+          gpu.stream.synchronize();
+        });
+        for await (const lease of inputs) {
+          kept.push(lease.share());
+          yield lease;
+        }
+      },
+    }),
+  };
+  await videoOf(numbered(3)).pipe(keeping).run({ gpu });
+  assert.equal(corner[0], 2);
+  for (const lease of kept) lease.release();
+});
+
 Deno.test("a survey sees frames from across the clip, and none is lost to it", async () => {
   using folder = temporaryFolder();
   await videoOf(numbered(40)).save(folder.file("a.y4m"), ON_CPU);
