@@ -30,6 +30,8 @@ export class Route {
   readonly #opened: OpenSource;
   readonly #setting: RouteSetting;
   readonly #others = new Map<Link, Route[]>();
+  /** Whether the source's gaps are unfilled only because a step that is still to come hinted so. */
+  #isAsCodedForLaterStep = false;
 
   private constructor(opened: OpenSource, setting: RouteSetting) {
     this.reader = new Reader(opened.frames, setting.signal);
@@ -44,11 +46,12 @@ export class Route {
     const opened = await openSource(recipe, setting.log, setting.signal);
     setting.sources.use(opened.frames);
     const route = new Route(opened, setting);
-    const staysAsCoded = source.path === undefined || source.options.asCoded ||
-      steps.some((step) => hintsOf(step).asCoded);
-    if (!staysAsCoded) route.steady({ isAvoidable: true });
+    const staysAsCoded = source.path === undefined || source.options.asCoded;
+    const lastAsCoded = steps.findLastIndex((step) => hintsOf(step).asCoded);
+    if (!staysAsCoded && lastAsCoded < 0) route.steady({ isAvoidable: true });
     const fieldStep = steps.find((step) => hintsOf(step).fieldOrder);
     for (const [index, step] of steps.entries()) {
+      route.#isAsCodedForLaterStep = !staysAsCoded && index < lastAsCoded;
       if (step === fieldStep && route.#leavesOut(step)) continue;
       const sought = index === 0 && opened.input ? hintsOf(step).span : undefined;
       await route.append(step, sought);
@@ -99,8 +102,7 @@ export class Route {
     checkPlan(name, plan, this.format, sought);
 
     let { output } = plan;
-    // Such a stage counts frames, and would not know to give them times.
-    if (this.format.variableRate && !hintsOf(given).asCoded && changesRate(plan, this.format)) {
+    if (this.format.variableRate && !hintsOf(given).asCoded && this.#needsSteadyInput(plan)) {
       this.steady();
       output = steadyFormat(output);
     }
@@ -124,7 +126,10 @@ export class Route {
     const input = this.format;
     if (!input.variableRate) return;
     const output = steadyFormat(input);
-    const stage = this.links.findLast(({ plan, pacing }) => hasStage(plan) && !pacing);
+    // A stage that hands on its input's very format is taken to hand on its frames too.
+    const stage = this.links.findLast((link) =>
+      hasStage(link.plan) && !link.pacing && link.output !== link.input
+    );
     const pacing = new Pacing(output, {
       name: stage?.name ?? this.source.name,
       format: stage ? output : this.source.format,
@@ -134,6 +139,13 @@ export class Route {
     });
     const plan: Plan = { output, stageAnywhere: (flow) => pacing.stage(flow) };
     this.links.push({ name: "pacing", input, output, plan, pacing });
+  }
+
+  #needsSteadyInput(plan: Plan): boolean {
+    // Such a stage counts frames, and would not know to give them times.
+    if (hasStage(plan) && framePeriod(plan.output) !== framePeriod(this.format)) return true;
+    // Other clips have their gaps filled, so a later step's hint must not put this one out of line.
+    return Boolean(plan.otherClips?.length) && this.#isAsCodedForLaterStep;
   }
 
   /** A plan that takes no `source` cannot learn that the pictures are whole, so this acts for it. */
@@ -159,8 +171,4 @@ export class Route {
     checkSurveyed(step.name, replacement);
     return replacement;
   }
-}
-
-function changesRate(plan: Plan, input: FrameFormat): boolean {
-  return hasStage(plan) && framePeriod(plan.output) !== framePeriod(input);
 }

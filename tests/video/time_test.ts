@@ -1,7 +1,17 @@
 // Gaps, variable rates and wrong rates.
 import { FFMPEG_PIXEL_FORMATS } from "../../lib/io/exchange_formats.ts";
 import { TimedFrames } from "../../lib/io/ffmpeg/timed_frames.ts";
-import { crop, deinterlace, openVideo, type Report, type Step, trim } from "../../lib/video/mod.ts";
+import {
+  compare,
+  type Comparison,
+  crop,
+  deinterlace,
+  markCuts,
+  openVideo,
+  type Report,
+  type Step,
+  trim,
+} from "../../lib/video/mod.ts";
 import {
   assertHas,
   assertInSync,
@@ -23,7 +33,8 @@ ffmpegTest("a gap is a clean freeze of the last picture", async (ffmpeg, file) =
   await ffmpeg.run`${moving("tff")} -vf ${"select='not(between(n,4,6))'"} -fps_mode passthrough
     -c:v ffv1 ${file("in.mkv")}`;
   const pictures = await runReference(deinterlace(), (await readAll(file("in.mkv"))).frames);
-  const video = openVideo(file("in.mkv")).pipe(crop({ width: 64, height: 48 }), deinterlace());
+  const video = openVideo(file("in.mkv"))
+    .pipe(crop({ width: 64, height: 48 }), markCuts(), deinterlace());
   let report: Report | undefined;
   const frames = await Array.fromAsync(video.frames({ ...ON_CPU, onReport: (it) => report = it }));
   assertSameClip(frames, pictures.toSpliced(8, 0, ...Array(6).fill(pictures[7])));
@@ -36,6 +47,12 @@ ffmpegTest("a gap is a clean freeze of the last picture", async (ffmpeg, file) =
     13,
   ]);
   assertHas(report!, { framesRead: 10, framesRepeated: 3, framesWritten: 20 });
+
+  // That deinterlace wants the gap left open must not put two clips out of line.
+  const source = openVideo(file("in.mkv"));
+  let result: Comparison | undefined;
+  await source.pipe(compare(source, { onResult: (it) => result = it }), deinterlace()).run(ON_CPU);
+  assert.deepEqual([result!.frames, result!.psnr.all], [10, Infinity]);
 }, SYSTEM);
 
 ffmpegTest(
