@@ -14,7 +14,7 @@ import {
   type PtxParam,
   PtxSyntaxError,
 } from "../parse/mod.ts";
-import { describeSpeed } from "../video/describe.ts";
+import { describeCounts, describeSpeed } from "../video/describe.ts";
 import type { Report } from "../video/options.ts";
 import type { MediaBundle } from "./display.ts";
 import { table } from "./html.ts";
@@ -104,12 +104,14 @@ export function showReport(report: Report): MediaBundle {
     "Frames dropped": report.framesDropped,
     "Decoding errors": report.decodingErrors,
   });
+  const counts = describeCounts(report);
   return table({
     title: "Saved",
     detail: describeFormat(report.format),
     rows: [
       ["Frames", `${framesRead} read, ${framesWritten} written`],
       ...troubles.filter(([, number]) => number > 0).map((row) => row.map(String)),
+      ...counts ? [["Counted", counts]] : [],
       ["Back end", backend === "cpu" ? backend : `${backend} (${device})`],
       ["Time", `${seconds.toFixed(2)} s, ${describeSpeed(framesWritten / seconds)}`],
     ],

@@ -15,11 +15,16 @@ export function describeProgress(progress: Progress): string {
 export function describeReport(report: Report): string {
   const { framesRead, framesRepeated, framesWritten, decodingErrors, backend, seconds } = report;
   const dropped = report.framesDropped > 0 ? `${report.framesDropped} dropped, ` : "";
-  const counts = Object.entries(report.counts).map(([label, count]) => `${count} ${label}`);
+  const counts = describeCounts(report);
   return `${counted(framesRead, "frame")} read, ${framesRepeated} repeated, ${dropped}` +
     `${framesWritten} written, ${counted(decodingErrors, "decoding error")}; ` +
-    (counts.length > 0 ? `${counts.join(", ")}; ` : "") +
+    (counts && `${counts}; `) +
     `${backend} back end, ${seconds.toFixed(2)} s, ${describeSpeed(framesWritten / seconds)}`;
+}
+
+/** Such as "720 matched, 48 deinterlaced". Empty if no step counted anything. */
+export function describeCounts({ counts }: Report): string {
+  return Object.entries(counts).map(([label, count]) => `${count} ${label}`).join(", ");
 }
 
 /** Such as "950 frames/s". */

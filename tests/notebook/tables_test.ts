@@ -1,5 +1,8 @@
 import { ptx } from "../../examples/kernels/generated/quadratic.compute_61.ptx.ts";
+import { Frame } from "../../lib/image/mod.ts";
 import { time } from "../../lib/notebook/mod.ts";
+import { showReport } from "../../lib/notebook/tables.ts";
+import { type Report, videoOf } from "../../lib/video/mod.ts";
 import { f32, i32, ptr, u16, u8 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest } from "../support/devices.ts";
@@ -74,4 +77,12 @@ deviceTest("time runs each piece of work once more than it counts", async (gpu) 
 
   await assert.rejects(time(gpu, { fill: 1 } as never), /a function or \{ name: function \}/);
   await assert.rejects(time(gpu, () => {}, { runs: 0 }), /runs/);
+});
+
+Deno.test("a report shows what the steps counted", async () => {
+  const frame = Frame.alloc({ width: 8, height: 8, pixelFormat: "gray" });
+  const report = await videoOf([frame]).run({ backend: "cpu" });
+  const textOf = (counts: Report["counts"]) => showReport({ ...report, counts })["text/plain"];
+  assert.match(textOf({ matched: 8, deinterlaced: 0 }), /Counted +8 matched, 0 deinterlaced/);
+  assert.doesNotMatch(textOf({}), /Counted/);
 });
