@@ -74,7 +74,7 @@ export class Scales {
     return {
       fields: [this.#weighField(fields, 2), this.#weighField(fields, 3)],
       // In the wrong order, the fields either side of a frame's start are three periods apart.
-      reversed: Math.max(contrast(fields[2]!, reverse!), 0),
+      reversed: Math.max(orderContrast(fields[2]!, reverse!), 0),
     };
   }
 
@@ -141,6 +141,23 @@ function contrast(a: Field, b: Field): number {
   // but not where one has the say, so both sides get the vote that luck could give the loudest.
   const luck = LUCK ** 2 * loudest;
   return verdict(ayes + luck, noes + luck, a.gap);
+}
+
+/**
+ * Positive where `a`'s gap is the wider by more than drift explains. Fine detail that creeps up or
+ * down favours one order in every tile, and so does not even out as luck does.
+ */
+function orderContrast(a: Field, b: Field): number {
+  let ayes = 0, noes = 0;
+  for (let tile = 0; tile < a.gap.measures.length; tile += SUMS) {
+    const gapA = read(a.gap, tile), gapB = read(b.gap, tile);
+    const change = Math.max(read(a.change, tile), read(b.change, tile));
+    // A squared distance moves by about this much when a change adds to detail that is already there.
+    const margin = Math.sqrt(Math.min(gapA, gapB) * change);
+    ayes += vote(gapA - gapB - margin);
+    noes += vote(gapB - gapA - margin);
+  }
+  return verdict(ayes, noes, a.gap);
 }
 
 function repeat(before: Field, field: Field, after: Field): number {

@@ -46,7 +46,9 @@ export async function* recoverFilm<F extends Frame | DeviceFrame>(
     } else if (!isIntact) {
       work.weave(lease.frame, held.at(recipe.top)!.frame, held.at(recipe.bottom)!.frame);
     }
-    const startsScene = sceneStarts.splice(0, sceneStarts.findLastIndex((at) => at <= index) + 1);
+    // A marked frame's earlier field is in the new scene, and so is any picture that has that field.
+    const latest = recipe.kind === "weave" ? Math.max(recipe.top, recipe.bottom) : index;
+    const startsScene = sceneStarts.splice(0, sceneStarts.findLastIndex((at) => at <= latest) + 1);
     lease.frame.facts = filmFacts(source.frame.facts, recipe, settings, startsScene.length > 0);
     const label = recipe.kind === "weave" ? "matched" : "deinterlaced";
     made[label]++;

@@ -128,6 +128,19 @@ Deno.test("film in which only the grain changes comes out", async () => {
   assertSameClip((await run(interlace(pulldown(film), "tff"))).frames, film);
 });
 
+Deno.test("fine detail that creeps up or down does not overturn the field order", async () => {
+  for (const speed of [-0.04, 0.04]) {
+    const film = Array.from({ length: 24 }, (_, time) =>
+      painted(FILM[0]!, (_, x, y) => {
+        const row = y + speed * time;
+        return 128 + 40 * Math.sin(2.6 * row + x) + 40 * Math.sin(3.5 * row + x);
+      }));
+    for (const order of ORDERS) {
+      assertSameClip((await run(interlace(pulldown(film), order))).frames, film);
+    }
+  }
+});
+
 Deno.test("noise that is as strong as the motion does not hide the cadence", async () => {
   const fields = pulldown(footage(40, { speed: 0.7 }));
   const clip = interlace(fields, "tff");
@@ -225,8 +238,8 @@ Deno.test("where frames were lost, the picture freezes and the rest keeps its ti
   assert.match(warnings.join(), /lacks 8 frames/);
 });
 
-Deno.test("a scene cut is kept once, whichever frame of the cadence had it", async () => {
-  for (const [marked, expected] of [[5, 4], [6, 5], [7, 6], [8, 7], [9, 7]] as const) {
+Deno.test("a scene cut goes to the first picture that is made of the marked frame", async () => {
+  for (const [marked, expected] of [[5, 4], [6, 5], [7, 6], [8, 6], [9, 7]] as const) {
     const clip = interlace(pulldown(FILM.slice(0, 12)), "tff")
       .map((frame, index) => withFacts(frame, { sceneCut: index === marked }));
     const { frames } = await run(clip);

@@ -1,4 +1,6 @@
+import { Buffer } from "node:buffer";
 import { detelecine } from "../../../lib/filters/detelecine/mod.ts";
+import type { Frame } from "../../../lib/image/frame.ts";
 import { openVideo, videoOf } from "../../../lib/video/mod.ts";
 import {
   addPulldown,
@@ -49,9 +51,30 @@ ffmpegTest(
   { only: "system" },
 );
 
+/** In lossless pulldown, a frame that is not the film's lies at a cut, which has two at most. */
+async function assertOnlyCutsCost(film: readonly Frame[], random: Random): Promise<void> {
+  const shots = Array.from({ length: 5 }, () => random.int(5, 12));
+  const fields = edited(pulldown(film), shots, random);
+  const clip = interlace(fields, random.pick(["tff", "bff"] as const));
+  const result = await Array.fromAsync(videoOf(clip).pipe(detelecine()).frames(ON_CPU));
+  const foreign = result.flatMap((frame, index) =>
+    film.some((picture) => Buffer.compare(picture.bytes(), frame.bytes()) === 0) ? [] : [index]
+  );
+  let [cut, explained] = [0, 0];
+  for (const frames of [0, ...shots]) {
+    cut += 0.8 * frames;
+    const { length } = foreign.filter((index) => Math.abs(index + 0.5 - cut) < 2);
+    assert.ok(length <= 2, `${length} frames at the cut at ${cut} are not the film's`);
+    explained += length;
+  }
+  assert.equal(explained, foreign.length, `of frames ${foreign}, some are far from any cut`);
+}
+
 ffmpegTest("real footage comes through cuts, noise and MPEG-2", async (ffmpeg, file) => {
   await ffmpeg.run`-i ${sharedPath("data/video/realshort.mp4")} -s 160x120 ${file("film.y4m")}`;
   const film = await Array.fromAsync(openVideo(file("film.y4m")).frames(ON_CPU));
+  for (let seed = 1; seed <= 4; seed++) await assertOnlyCutsCost(film, new Random(seed));
+
   const random = new Random(1);
   const shots = [14, 6, 11, 9];
   const fields = edited(pulldown(film), shots, random);
