@@ -54,10 +54,11 @@ async function forTakingApart(
     log.note(`${name} is soft-telecined film: it keeps its own frames and rate`);
     return { source: frames, order: "progressive" };
   }
+  // A step that undoes pulldown weighs the field order itself, and needs no advice on it.
+  const check = (source: DecidedFields["source"], order: FieldOrder): DecidedFields["source"] =>
+    options.undoesTelecine ? source : checked(clip, source, order, options);
   if (isInterlaced(format)) {
-    return {
-      source: checked(clip, origin ? following(frames) : frames, format.fieldOrder!, options),
-    };
+    return { source: check(origin ? following(frames) : frames, format.fieldOrder!) };
   }
 
   const finding = clip.seekable ? await surveyFields(clip, span) : await surveyOpening(frames);
@@ -69,11 +70,7 @@ async function forTakingApart(
   else log.warn(notMarked(name, finding));
   if (finding.telecined && !options.undoesTelecine) log.warn(telecineWarning(name));
   const source = order ? unlessFlagged(frames, order) : frames;
-  return {
-    finding,
-    order,
-    source: finding.telecined ? source : checked(clip, source, order ?? "tff", options),
-  };
+  return { finding, order, source: finding.telecined ? source : check(source, order ?? "tff") };
 }
 
 /** For any other job, which must not mix the fields of an unmarked capture or call it progressive. */
@@ -103,6 +100,10 @@ async function forKeeping(
     }
   }
   const judge = (finding: FieldFinding, time: number): boolean => {
+    if (finding.telecined) {
+      log.warn(telecineWarning(name, "two frames in five are combed"));
+      return true;
+    }
     if (!isSurelyInterlaced(finding)) return false;
     log.warn(
       `${name} is taken as progressive, but its pictures${at(time, span)} look ` +
@@ -120,7 +121,7 @@ function checked(
   { name, format, origin }: Clip,
   source: DecidedFields["source"],
   expected: FieldOrder,
-  { span, undoesTelecine, log = SILENT }: InputOptions,
+  { span, log = SILENT }: InputOptions,
 ): DecidedFields["source"] {
   return watched(source, format, {
     // Frames that a container flags otherwise are followed, and so contradict nothing.
@@ -137,7 +138,8 @@ function checked(
           `${name} is ${isInterlaced(format) ? "marked" : "taken as"} ${ORDER_NAMES[expected]}, ` +
             `but its pictures${at(time, span)} look ${describeFinding(finding)}: ${remedy}`,
         );
-      } else if (finding.telecined && !undoesTelecine) log.warn(telecineWarning(name));
+      }
+      if (finding.telecined) log.warn(telecineWarning(name));
       return contradicts || finding.telecined;
     },
   });
@@ -176,7 +178,7 @@ function notMarked(name: string, finding: FieldFinding): string {
   return `${name} is not marked interlaced; its pictures look ${describeFinding(finding)}`;
 }
 
-function telecineWarning(name: string): string {
-  return `${name} looks telecined (film with 3:2 pulldown): deinterlacing keeps its judder, ` +
-    "which weft detelecine, or detelecine() in a script, would remove";
+function telecineWarning(name: string, harm = "deinterlacing keeps its judder"): string {
+  return `${name} looks telecined (film with 3:2 pulldown), so ${harm}: weft detelecine, or ` +
+    "detelecine() in a script, recovers the film";
 }

@@ -95,8 +95,15 @@ Deno.test("3:2 pulldown is reported, flagged or not", async () => {
   for (const flag of ["t", "p"]) {
     const { format, warnings } = await readFile(clip(flag, 30, TIMINGS.telecined));
     assert.equal(format.fieldOrder, "tff");
-    assert.match(warnings.join(), /looks telecined/);
+    assert.match(warnings.join(), /looks telecined.*weft detelecine/);
   }
+  const kept = await readFile(clip("p", 30, TIMINGS.telecined), {});
+  assert.match(kept.warnings.join(), /looks telecined.*combed: weft detelecine/);
+});
+
+Deno.test("a job that undoes pulldown gets no advice on a wrong mark", async () => {
+  const options = { ...AUTO, undoesTelecine: true };
+  assert.deepEqual((await readFile(clip("b", 30, TIMINGS.telecined), options)).warnings, []);
 });
 
 // The filter that gives each clip's pictures whole.
