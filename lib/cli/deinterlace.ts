@@ -3,7 +3,7 @@ import { DEINTERLACE_METHODS, type DeinterlaceOptions } from "../filters/deinter
 import { type ColourFlags, colourOptions } from "./colour_flags.ts";
 import { processingCommand } from "./processing.ts";
 import { colourAndResizeSteps, type ResizeFlags, resizeOptions } from "./resize.ts";
-import { choiceOption, UsageError } from "./values.ts";
+import { choiceOption } from "./values.ts";
 
 /** `weft deinterlace`. */
 export function deinterlaceCommand(): Command {
@@ -18,7 +18,6 @@ export function deinterlaceCommand(): Command {
       ...colourOptions(),
     ],
     async (flags, task) => {
-      if (flags.filter && !flags.size) throw new UsageError("--filter needs --size");
       const { deinterlace } = await import("../filters/deinterlace/mod.ts");
       const { method, rate } = flags;
       return [

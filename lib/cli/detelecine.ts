@@ -3,7 +3,7 @@ import { type DetelecineOptions, PULLDOWNS } from "../filters/detelecine/options
 import { type ColourFlags, colourOptions } from "./colour_flags.ts";
 import { processingCommand } from "./processing.ts";
 import { colourAndResizeSteps, type ResizeFlags, resizeOptions } from "./resize.ts";
-import { choiceOption, UsageError } from "./values.ts";
+import { choiceOption } from "./values.ts";
 
 /** `weft detelecine`. */
 export function detelecineCommand(): Command {
@@ -17,7 +17,6 @@ export function detelecineCommand(): Command {
       ...colourOptions(),
     ],
     async (flags, task) => {
-      if (flags.filter && !flags.size) throw new UsageError("--filter needs --size");
       const { detelecine } = await import("../filters/detelecine/mod.ts");
       const fieldOrder = flags.fieldOrder === "progressive" ? "auto" : flags.fieldOrder;
       return [

@@ -18,13 +18,17 @@ export async function fileFacts(path: string, options: InputOptions): Promise<Fa
   const media = clip.origin?.media;
   const kind = media?.container ?? (still ? "PNG" : options.raw ? "raw frames" : "Y4M");
   const stored = media ? `, from ${media.video.codec_name} ${media.video.pix_fmt}` : "";
+  const looks = [still ? [] : fieldFacts(clip, options), borderFact(clip)] as const;
+  await Promise.allSettled(looks); // A failure must not leave the other's decoder running.
+  const [fields, borders] = await Promise.all(looks);
   return [
     ["File", `${clip.name} (${kind})`],
     ["Picture", describeShape(format) + stored],
     ["Aspect", describeAspect(format)],
     ["Colour", describeColour(format)],
-    ...still ? [] : [...timeFacts(clip), ...await fieldFacts(clip, options)],
-    await borderFact(clip, path, options),
+    ...still ? [] : timeFacts(clip),
+    ...fields,
+    borders,
     ...media ? trackFacts(media) : [],
   ];
 }
@@ -66,7 +70,8 @@ async function fieldFacts(clip: Clip, options: InputOptions): Promise<Fact[]> {
   const changes = clip.origin && await turnsToVideo(clip.origin, options);
   const telecine = clip.origin?.media.softTelecine
     ? changes ? "soft, at the start" : "soft: the film's own frames and rate are kept"
-    : finding.telecined && "the pictures look telecined (film with 3:2 pulldown)";
+    : finding.telecined &&
+      "the pictures look telecined (film with 3:2 pulldown): see weft detelecine";
   return [
     ["Field flag", isInterlaced(format) ? ORDER_NAMES[fieldOrder] : "not marked interlaced"],
     ["Pictures", describeFinding(finding) + (contradicts ? ", which contradicts the flag" : "")],

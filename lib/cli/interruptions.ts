@@ -1,3 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const SIGNAL_LAG_MS = 50;
 // Shells report a process that a signal ended as 128 plus the signal's number.
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
 
@@ -24,4 +27,16 @@ export function interruptions(): Disposable & { readonly signal: AbortSignal } {
     listeners.defer(() => Deno.removeSignalListener(name, listener));
   }
   return Object.assign(listeners, { signal: controller.signal });
+}
+
+/** What `run` gives. If it fails and `signal` has been raised, that is thrown instead. */
+export async function unlessInterrupted<T>(signal: AbortSignal, run: Promise<T>): Promise<T> {
+  try {
+    return await run;
+  } catch (error) {
+    // Ctrl-C reaches ffmpeg too. Its death is not the news, but on a busy machine is heard first.
+    await sleep(SIGNAL_LAG_MS);
+    signal.throwIfAborted();
+    throw error;
+  }
 }

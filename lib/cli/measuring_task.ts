@@ -8,7 +8,7 @@ import type { FrameFormat } from "../image/format.ts";
 import { describeSpeed } from "../video/describe.ts";
 import type { Report, RunOptions } from "../video/options.ts";
 import { openVideo, type Video } from "../video/video.ts";
-import { interruptions } from "./interruptions.ts";
+import { interruptions, unlessInterrupted } from "./interruptions.ts";
 import type { MeasuringFlags } from "./measuring.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -71,23 +71,18 @@ export class MeasuringTask implements Disposable {
     { onFrame, onReport }: Pick<RunOptions, "onFrame" | "onReport">,
   ): Promise<void> {
     const log = this.#log, { signal } = this.#interrupt;
-    try {
-      await video.run({
-        backend: this.#flags.backend,
-        log,
-        signal,
-        onProgress: (progress) => log.showProgress(progress),
-        onFrame,
-        onReport(report): void {
-          onReport?.(report);
-          log.note(describeRun(report));
-        },
-      });
-    } catch (error) {
-      // Ctrl-C reaches ffmpeg too, and its death is not the news.
-      signal.throwIfAborted();
-      throw error;
-    }
+    const running = video.run({
+      backend: this.#flags.backend,
+      log,
+      signal,
+      onProgress: (progress) => log.showProgress(progress),
+      onFrame,
+      onReport(report): void {
+        onReport?.(report);
+        log.note(describeRun(report));
+      },
+    });
+    await unlessInterrupted(signal, running);
   }
 
   [Symbol.dispose](): void {

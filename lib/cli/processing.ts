@@ -3,35 +3,22 @@ import type { Log } from "../base/log.ts";
 import type { Ratio } from "../base/ratio.ts";
 import type { Step } from "../filters/step.ts";
 import { type Preset, PRESETS } from "../io/presets.ts";
-import type { Backend, OpenOptions, RunOptions } from "../video/options.ts";
+import type { RunOptions } from "../video/options.ts";
 import type { Video } from "../video/video.ts";
 import { Command, Option } from "./commander.ts";
-import { parseCropOrAuto } from "./crop_value.ts";
 import {
-  choiceOption,
-  parseCount,
-  parseDuration,
-  parseRatio,
-  parseRaw,
-  parseSeconds,
-  parseWords,
-} from "./values.ts";
+  group,
+  inputOptions,
+  runningOptions,
+  type SharedFlags,
+  startDriver,
+} from "./shared_flags.ts";
+import { choiceOption, parseRatio, parseWords } from "./values.ts";
 
 /** The flags of every processing command, parsed. */
-export interface ProcessingFlags {
-  readonly backend: Backend;
-  readonly force?: boolean;
-  readonly quiet?: boolean;
-  readonly verbose?: boolean;
-  readonly raw?: ReturnType<typeof parseRaw>;
-  readonly crop?: ReturnType<typeof parseCropOrAuto>;
-  readonly start?: number;
-  readonly duration?: number;
-  readonly stream?: number;
+export interface ProcessingFlags extends SharedFlags {
   readonly aspect?: Ratio;
-  readonly fieldOrder: NonNullable<OpenOptions["fieldOrder"]>;
-  readonly asCoded?: boolean;
-  readonly decoderArgs?: string[];
+  readonly force?: boolean;
   readonly preset?: Preset;
   readonly encoderArgs?: string[];
 }
@@ -55,27 +42,10 @@ export type ChooseSteps<Flags> = (
   task: Task,
 ) => Promise<readonly Step[]>;
 
-const FIELD_ORDERS = ["auto", "tff", "bff", "progressive"];
-
 function sharedOptions(): Option[] {
-  const group = (heading: string, ...options: Option[]): Option[] =>
-    options.map((option) => option.helpGroup(heading));
   return [
-    ...group(
-      "Input:",
-      new Option("--start <seconds>", "skip to this time").argParser(parseSeconds),
-      new Option("--duration <seconds>", "stop after this long").argParser(parseDuration),
-      new Option("--crop <W:H:X:Y>", "keep only this rectangle; auto removes black borders")
-        .argParser(parseCropOrAuto),
-      new Option("--raw <WxH:FORMAT>", "read frames that have no header; @RATE may follow")
-        .argParser(parseRaw),
-      new Option("--stream <n>", "which video stream, from 0").argParser(parseCount),
+    ...inputOptions(
       new Option("--aspect <W:H>", "the picture's true shape, such as 16:9").argParser(parseRatio),
-      choiceOption("--field-order <order>", "which field was shot first", FIELD_ORDERS).default(
-        "auto",
-      ),
-      new Option("--as-coded", "keep each frame once, at its own time, where the rate varies"),
-      new Option("--decoder-args <args>", "passed to ffmpeg's decoder").argParser(parseWords),
     ),
     ...group(
       "Output:",
@@ -83,12 +53,7 @@ function sharedOptions(): Option[] {
       choiceOption("--preset <name>", "the codec, in place of the extension's own", PRESETS),
       new Option("--encoder-args <args>", "passed to ffmpeg's encoder").argParser(parseWords),
     ),
-    ...group(
-      "Running:",
-      choiceOption("--backend <name>", "where to run", ["auto", "cuda", "cpu"]).default("auto"),
-      new Option("--quiet", "print only warnings and errors").conflicts("verbose"),
-      new Option("--verbose", "also print the ffmpeg commands"),
-    ),
+    ...runningOptions(),
   ];
 }
 
@@ -105,9 +70,7 @@ export function processingCommand<Flags>(
     .argument("<OUT>", "a file, or - for Y4M on stdout");
   for (const option of [...ownOptions, ...sharedOptions()]) command.addOption(option);
   return command.action(async (input: string, output: string, flags: Flags & ProcessingFlags) => {
-    // The driver is the slowest thing to start, so it goes first and the imports overlap it.
-    const { chooseBackend } = await import("../video/backend.ts");
-    chooseBackend(flags).catch(() => {});
+    await startDriver(flags);
     const { runTask } = await import("./run_task.ts");
     await runTask(input, output, flags, (task) => chooseSteps(flags, task));
   });

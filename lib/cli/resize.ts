@@ -3,7 +3,7 @@ import type { Step } from "../filters/step.ts";
 import { RESIZE_FILTERS, type ResizeFilter } from "../filters/resize/options.ts";
 import { type ColourFlags, colourOptions, colourSteps } from "./colour_flags.ts";
 import { processingCommand, type Task } from "./processing.ts";
-import { choiceOption, parseSize, type Size } from "./values.ts";
+import { choiceOption, parseSize, type Size, UsageError } from "./values.ts";
 
 /** The flags that ask for a resize. */
 export interface ResizeFlags {
@@ -25,6 +25,7 @@ export async function colourAndResizeSteps(
   flags: ColourFlags & ResizeFlags,
   task: Task,
 ): Promise<Step[]> {
+  if (flags.filter && !flags.size) throw new UsageError("--filter needs --size");
   const steps = await colourSteps(flags, task);
   if (!flags.size) return steps;
   const { resize } = await import("../filters/resize/mod.ts");

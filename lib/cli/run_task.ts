@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { autoCrop } from "../filters/borders/mod.ts";
 import type { ColourTags } from "../filters/convert/options.ts";
 import { crop } from "../filters/crop/mod.ts";
@@ -9,11 +8,9 @@ import { checkOutput } from "../io/output.ts";
 import { describeReport } from "../video/describe.ts";
 import type { RunOptions } from "../video/options.ts";
 import { openVideo } from "../video/video.ts";
-import { interruptions } from "./interruptions.ts";
+import { interruptions, unlessInterrupted } from "./interruptions.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";
 import { Terminal } from "./terminal.ts";
-
-const SIGNAL_LAG_MS = 50;
 
 /** Does the work of a processing command. */
 export async function runTask(
@@ -46,18 +43,12 @@ export async function runTask(
     .pipe(...leadingSteps(flags));
   const steps = await chooseSteps({ input, output, video, options, log });
 
-  try {
-    await video.pipe(...steps).save(output, {
-      ...options,
-      ...rules,
-      onReport: (report) => log.note(describeReport(report)),
-    });
-  } catch (error) {
-    // Ctrl-C reaches ffmpeg too. Its death is not the news, but on a busy machine is heard first.
-    await sleep(SIGNAL_LAG_MS);
-    interrupt.signal.throwIfAborted();
-    throw error;
-  }
+  const saving = video.pipe(...steps).save(output, {
+    ...options,
+    ...rules,
+    onReport: (report) => log.note(describeReport(report)),
+  });
+  await unlessInterrupted(interrupt.signal, saving);
 }
 
 function leadingSteps(flags: ProcessingFlags & ColourTags): Step[] {

@@ -64,6 +64,13 @@ export const parseCrop: (text: string) => Size & { x: number; y: number } = pars
   return { ...checkedSize(width, height), x: Number(x), y: Number(y) };
 });
 
+/** A rectangle, or "auto" in any case. */
+export function parseCropOrAuto(text: string): ReturnType<typeof parseCrop> | "auto" {
+  if (text.trim().toLowerCase() === "auto") return "auto";
+  if (/^\s*\d/.test(text)) return parseCrop(text);
+  throw new InvalidArgumentError("Write auto, or WIDTH:HEIGHT:X:Y, such as 704:480:8:0");
+}
+
 /** 90.5, 1:30.5 or 0:01:30.5. */
 export const parseSeconds: (text: string) => number = parser((text) => {
   match(text, /^(\d+:){0,2}(\d+\.?\d*|\.\d+)$/, "Write seconds or H:MM:SS, such as 90.5 or 1:30.5");

@@ -14,7 +14,7 @@ export interface SourceHints {
    * overrule the file. A rotated file then stays as it is stored until it is written.
    */
   readonly fieldOrder?: "auto" | "tff" | "bff";
-  /** Whether the step undoes pulldown, so that finding some is no cause for a warning. */
+  /** Whether the step undoes pulldown and finds its field order, so that neither is warned of. */
   readonly undoesTelecine?: boolean;
   /**
    * Whether it wants a container's frames as they were coded, each once and at its own time. Its
@@ -51,8 +51,8 @@ export interface Survey {
   readonly gpu?: Context;
   /**
    * Up to `count` of the source's frames, before any step, from evenly spaced places in the part
-   * that is read. One that is read only once gives them from its opening seconds. Each frame is
-   * borrowed until the next.
+   * that is read, or from key frames near them. One that is read only once gives them from its
+   * opening seconds. Each frame is borrowed until the next.
    */
   samples(count: number): AsyncIterable<Frame>;
 }

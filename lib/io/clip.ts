@@ -27,6 +27,11 @@ export interface Clip extends AsyncDisposable {
   readonly y4mTags?: readonly string[];
   /** Starts reading a part of it, or all. With no `watch` it is a sample, and reports nothing. */
   open(span: TimeSpan | undefined, watch?: Watch): Promise<FrameSource>;
+  /**
+   * Gives one frame, for which no other need be decoded: a key frame near the middle of `span`. If
+   * that lies outside the span, its time is 0 or its duration is.
+   */
+  openKeyFrame?(span: Required<TimeSpan>): Promise<FrameSource>;
 }
 
 /** Where a decoder reports what it meets. */

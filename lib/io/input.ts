@@ -29,7 +29,7 @@ export interface InputOptions {
   readonly fieldOrder?: "auto" | "tff" | "bff";
   /** What the fields are, by the user's word, in place of what the flags and the pictures say. */
   readonly trueOrder?: "tff" | "bff" | "progressive";
-  /** Whether the job undoes pulldown, so that finding some is no cause for a warning. */
+  /** Whether the job undoes pulldown and finds its field order, so that neither is warned of. */
   readonly undoesTelecine?: boolean;
   /** More ffmpeg arguments, which go before the decoder's `-i`. */
   readonly decoderArgs?: readonly string[];
@@ -117,7 +117,7 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
     origin: clip.origin,
     y4mTags: clip.y4mTags,
     samples: (count) =>
-      clip.seekable && frames.frameCount
+      clip.seekable
         ? sampleClip(clip, format, { span, length: frames.frameCount, count })
         : frames.samples(count),
     async read(into) {

@@ -8,6 +8,7 @@ import { assert } from "../support/assert.ts";
 import { spawnWeft, weft } from "../support/cli.ts";
 import { deviceTest } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { assertLaunches } from "../support/launches.ts";
 import { assertSameClip, noise, ON_CPU, stepByStep } from "../video/support.ts";
 
 const FORMAT: FrameFormat = { width: 7, height: 9, pixelFormat: "yuv420p", fieldOrder: "bff" };
@@ -99,7 +100,8 @@ async function mixedClip() {
 
 deviceTest("each frame of a mixed file is deinterlaced in its own order", async (gpu) => {
   const { bytes, expected } = await mixedClip();
-  assertSameClip((await processed(bytes, { gpu })).frames, expected);
+  const { frames } = await assertLaunches("deinterlace", () => processed(bytes, { gpu }));
+  assertSameClip(frames, expected);
 });
 
 Deno.test("the command takes mixed field order on a pipe", async () => {

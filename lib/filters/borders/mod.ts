@@ -19,6 +19,9 @@ export interface AutoCropOptions {
   readonly onFind?: (rectangle: Required<CropOptions>) => void;
 }
 
+/** Enough that some are bright all along each edge. Each may cost a seek. */
+const SAMPLES = 24;
+
 const checkOptions = declareOptions<AutoCropOptions>({ onFind: callable });
 
 /**
@@ -41,20 +44,20 @@ export function autoCrop(options: AutoCropOptions = {}): Step {
   const { onFind } = checkOptions("crop borders", options);
   return {
     name: "autoCrop",
-    async surveyClip(survey): Promise<Step> {
-      const { input, source, log } = survey, { width, height } = source.format;
+    async surveyClip({ input, source, log, samples, gpu }): Promise<Step> {
+      const { width, height } = source.format;
       if (input.width !== width || input.height !== height) {
         throw new TypeError(
           `Cannot crop borders: they are found in the source's ${width}x${height} frames, which ` +
             `an earlier step has made ${input.width}x${input.height}. Put autoCrop before it`,
         );
       }
-      if (source.isReadOnce) {
-        log.warn(
-          `Borders are found from the opening frames alone, since ${source.name} is read only once`,
-        );
+      if (source.isReadOnce || source.frameCount === undefined) {
+        const why = source.isReadOnce ? "is read only once" : "does not say how long it is";
+        log.warn(`Borders are found from the opening frames alone, since ${source.name} ${why}`);
       }
-      const finding = await surveyBorders(survey), { bars, empty, usual } = finding;
+      const finding = await surveyBorders(source.format, samples(SAMPLES), gpu);
+      const { bars, empty, usual } = finding;
       const kept = rectangleInside(input, bars);
       log.note(
         kept.width === width && kept.height === height

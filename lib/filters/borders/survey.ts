@@ -1,21 +1,22 @@
 import type { Context } from "../../cuda/context.ts";
 import { i32 } from "../../cuda/types/parameters.ts";
 import { DeviceFrame } from "../../image/device_frame.ts";
+import type { FrameFormat } from "../../image/format.ts";
 import type { Frame } from "../../image/frame.ts";
 import { sumCells } from "../brightness/reference.ts";
-import type { Survey } from "../source.ts";
 import { type BorderFinding, findBorders, lineGrids, type LineSums } from "./finding.ts";
 
-/** Enough that some are bright all along each edge. Each may cost a seek. */
-const SAMPLES = 24;
-
-/** The borders of a clip's source. */
-export async function surveyBorders({ source, samples, gpu }: Survey): Promise<BorderFinding> {
+/** The borders that some frames of a clip show. */
+export async function surveyBorders(
+  format: FrameFormat,
+  samples: AsyncIterable<Frame>,
+  gpu?: Context,
+): Promise<BorderFinding> {
   const frames: LineSums[] = [];
-  for await (const frame of samples(SAMPLES)) {
+  for await (const frame of samples) {
     frames.push(gpu ? await sumLinesOnGpu(gpu, frame) : sumLines(frame));
   }
-  return findBorders(source.format, frames);
+  return findBorders(format, frames);
 }
 
 function sumLines(frame: Frame): LineSums {

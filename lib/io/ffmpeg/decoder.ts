@@ -14,7 +14,7 @@ import { fieldPeriodOf } from "./frame_rate.ts";
 import { asChanging, type Origin } from "./media.ts";
 import { probe } from "./probe.ts";
 import { ToolProcess } from "./process.ts";
-import { exactSeek, roughSeek, x264Build } from "./seek.ts";
+import { exactSeek, roughSeek, seekObstacle, x264Build } from "./seek.ts";
 import type { Seek } from "./source_args.ts";
 import { turnsToVideo } from "./video_scan.ts";
 import { fieldFormat, weaving } from "./weave.ts";
@@ -35,6 +35,16 @@ export async function openContainerClip(path: string, options: InputOptions): Pr
   const format = decodedFormat(origin);
   const { rate } = format;
   let build: Promise<string | undefined> | undefined;
+  async function start(pass: Pass): Promise<FrameSource> {
+    if (pass.seek.to > 0) build ??= x264Build(origin, options);
+    return decode(clip, { ...pass, seek: { ...pass.seek, x264Build: await build } }, options);
+  }
+  async function openKeyFrame(span: Required<TimeSpan>): Promise<FrameSource> {
+    // Where the clock jumps, a seek could land outside the part that the job reads.
+    if (options.span && await seekObstacle(origin, options)) return await clip.open(span);
+    const seek = { to: media.firstFrameTime + span.start + span.duration / 2, slip: 0 };
+    return await start({ span, seek, window: ANY_TIME, oneKeyFrame: true });
+  }
   const clip: Clip = {
     name: path,
     format,
@@ -47,9 +57,9 @@ export async function openContainerClip(path: string, options: InputOptions): Pr
       const isExact = watch || options.span?.start;
       const seek = isExact ? await exactSeek(origin, span, options) : roughSeek(origin, span);
       if (seek.obstacle) watch?.log.note(`${path} is read from its start, as ${seek.obstacle}`);
-      if (seek.to > 0) build ??= x264Build(origin, options);
-      return decode(clip, { span, seek: { ...seek, x264Build: await build }, watch }, options);
+      return await start({ span, seek, watch });
     },
+    openKeyFrame: media.timestamped && !media.codesFields ? openKeyFrame : undefined,
     async [Symbol.asyncDispose]() {},
   };
   if (media.stored.family === "rgb" && !media.still) {
@@ -65,7 +75,11 @@ interface Pass {
   readonly watch?: Watch;
   /** The pictures to hand over, in place of the span's. */
   readonly window?: Window;
+  /** Whether to hand over only the first key frame. */
+  readonly oneKeyFrame?: boolean;
 }
+
+const ANY_TIME: Window = { start: Number.MIN_SAFE_INTEGER, end: Infinity };
 
 function decode(clip: Clip, pass: Pass, options: InputOptions): FrameSource {
   const { name, format, frameCount } = clip;
@@ -86,7 +100,7 @@ function decode(clip: Clip, pass: Pass, options: InputOptions): FrameSource {
   const decoderLog = watch && new DecoderLog(origin, span, watch, { follows });
   const decoder = new ToolProcess({
     tool: "ffmpeg",
-    args: decoderArgs(origin, seek, span, window),
+    args: decoderArgs(origin, seek, span, window, pass.oneKeyFrame),
     action: `Cannot read ${name}`,
     stdout: "piped",
     onLine(line) {

@@ -7,6 +7,9 @@ import { logArgs } from "./log_line.ts";
 import type { Media, Origin } from "./media.ts";
 import { openSource, seconds, type Seek } from "./source_args.ts";
 
+// A stream that refreshes its picture bit by bit has no key frames, but is whole by then.
+const LONGEST_GOP = 300;
+
 /** The format of the frames that the decoder gives. */
 export function decodedFormat({ media, turn: putOff }: Origin): FrameFormat {
   const format = media.still ? media.format : { ...media.format, variableRate: true };
@@ -34,12 +37,13 @@ export function decoderArgs(
   seek: Seek,
   wanted: TimeSpan | undefined,
   window: Window,
+  oneKeyFrame = false,
 ): string[] {
   const { media } = origin;
   const { rate, pixelFormat } = media.format;
   const span = wanted && snapSpan(wanted, rate);
   const left = Math.max(0, (media.ending.wholeFrames ?? Infinity) - frameRange(wanted, rate).first);
-  const count = media.still ? 1 : left;
+  const count = media.still || oneKeyFrame ? 1 : left;
   const source = openSource(origin, 0, seek, span, rate);
   // Where there are no timestamps, ffmpeg makes some up and heeds no offset.
   const zero = media.timestamped
@@ -49,6 +53,7 @@ export function decoderArgs(
   const [frames, lasting] = rate ?? ASSUMED_RATE;
   const tick = `${lasting}/${frames * (media.codesFields ? 2 : 1)}`;
   const filters = [
+    ...oneKeyFrame ? [`select=key+gte(n\\,${LONGEST_GOP})`] : [],
     // Printing is the only way to learn when the last picture ends, on every version.
     ...["settb=AVTB", `setpts=print(PTS-${zero})`],
     // Logs each picture's time, size, aspect and field order as the file has them.
@@ -71,7 +76,7 @@ export function decoderArgs(
     // The frames cannot be read without the log, so the user's arguments must not quieten it.
     ...origin.decoderArgs.length > 0 ? logArgs("info") : [],
     ...source.args,
-    ...source.clockOutput,
+    ...oneKeyFrame ? [] : source.clockOutput,
     ...["-map", `0:${media.video.index}`, "-vf", filters.join(",")],
     ...count === Infinity ? [] : ["-frames:v", String(count)],
     ...["-fps_mode", "passthrough", "-enc_time_base", tick, "-f", "rawvideo", "pipe:1"],
