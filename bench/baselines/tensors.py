@@ -41,7 +41,7 @@ def each_row(
     for name, work in rows.items():
         try:
             times[name] = device_micros(work, event, milliseconds)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 (the peers share no error class)
             print(f"{name}: {error}", file=sys.stderr)
     return times
 

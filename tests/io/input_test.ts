@@ -28,8 +28,7 @@ function fileAndPipeTest(name: string, body: (read: Read) => Promise<void>): voi
   });
   Deno.test(`${name} (pipe)`, async () => {
     using folder = temporaryFolder();
-    const fifo = await makeFifo(folder.file("in"));
-    await body((bytes, options) => readPiped(fifo, bytes, options));
+    await body((bytes, options) => readPiped(folder.file("in"), bytes, options));
   });
 }
 

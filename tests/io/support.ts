@@ -59,11 +59,15 @@ export async function makeFifo(path: string): Promise<string> {
 
 /** Reads `bytes` as `readAll` does, but through a named pipe at `fifo`. */
 export async function readPiped(fifo: string, bytes: Uint8Array, options: InputOptions = {}) {
+  // A pipe is used once: a child that another test is starting may hold its last reader open, so
+  // that the writer does not wait for ours, and ours then waits for ever.
+  await makeFifo(fifo);
   // The reader may stop early.
   const fed = Deno.writeFile(fifo, bytes).catch(() => {});
   try {
     return await readAll(fifo, options);
   } finally {
     await fed;
+    await Deno.remove(fifo);
   }
 }

@@ -4,7 +4,7 @@ import { parseY4mHeader } from "../../lib/io/y4m_header.ts";
 import { assert } from "../support/assert.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { Random } from "../support/random.ts";
-import { bytesOf, makeFifo, readAll, readPiped } from "./support.ts";
+import { bytesOf, readAll, readPiped } from "./support.ts";
 
 const QUICK_CASES = 300;
 const TAGS = ["It", "Im", "I?", "F25:1", "F0:0", "A10:11", "C444", "Cmono16", "C411", "C422p10"];
@@ -39,7 +39,7 @@ async function outcome(reading: ReturnType<typeof readAll>, path: string) {
 
 Deno.test("mangled Y4M gives frames or a clear error, alike from a file and a pipe", async () => {
   using folder = temporaryFolder();
-  const [file, fifo] = [folder.file("in.y4m"), await makeFifo(folder.file("in"))];
+  const [file, fifo] = [folder.file("in.y4m"), folder.file("in")];
   const deadline = Date.now() + 1000 * Number(Deno.env.get("WEFT_FUZZ_SECONDS") ?? 0);
   const seen = { failed: 0, read: 0 };
   for (let seed = 0; seed < QUICK_CASES || Date.now() < deadline; seed++) {

@@ -5,7 +5,7 @@ import { temporaryFolder } from "../../support/folder.ts";
 import { frameOf } from "../../support/frames.ts";
 import { Random } from "../../support/random.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
-import { bytesOf, makeFifo, readAll, readPiped } from "../support.ts";
+import { bytesOf, readAll, readPiped } from "../support.ts";
 
 const FORMAT: FrameFormat = { width: 32, height: 32, pixelFormat: "gray" };
 const AUTO = { fieldOrder: "auto" } as const;
@@ -41,7 +41,7 @@ async function readFile(bytes: Uint8Array, options: Parameters<typeof readAll>[1
 
 Deno.test("the pictures decide for an unmarked file or pipe, and no frame is lost", async () => {
   using folder = temporaryFolder();
-  const fifo = await makeFifo(folder.file("in"));
+  const fifo = folder.file("in");
   for (const order of ["tff", "bff", "progressive"] as const) {
     const bytes = clip("p", 40, TIMINGS[order]);
     const plain = (await readFile(bytes, {})).frames.map((frame) => frame.bytes());
