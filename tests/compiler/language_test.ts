@@ -67,6 +67,23 @@ deviceTest("a negated size is compared as what it is", async (gpu) => {
   );
 });
 
+deviceTest("a flag that a branch has tested may still change in a later loop", async (gpu) => {
+  await sameAsReference(
+    gpu,
+    IN_OUT,
+    ({ x, out }, thread) => {
+      let isDone = thread.x === 0;
+      if (isDone) return;
+      for (let left = x[thread.x]; left >= 1; left >>= 1) {
+        if (isDone) out[thread.x] += 1;
+        else isDone = left < 20;
+      }
+    },
+    ints(9, 1, 100),
+    { threads: 3 },
+  );
+});
+
 deviceTest("division by a constant is exact at the edges of both whole types", async (gpu) => {
   const DIVISORS = [1, 2, 3, -3, 7, 10, 14, 32, 641, 1000, 2 ** 31 - 1, 2 ** 31, 3e9, 2 ** 32 - 1];
   const near = (edge: number) => DIVISORS.flatMap((d) => [0, -1].map((by) => edge - edge % d + by));

@@ -68,6 +68,9 @@ export class Body {
 
   held(operand: Operand, range?: Range): Held {
     if (operand.kind === "variable") {
+      if (operand.mutable && operand.type === "pred") {
+        return { type: "pred", text: this.setting.code.isSet(this.#home(operand).text) };
+      }
       return {
         ...this.#values.get(operand) ?? this.#home(operand),
         range,
@@ -87,12 +90,12 @@ export class Body {
     };
   }
 
-  /** A mutable variable's registers. */
+  /** A mutable variable's registers. A boolean's is a word. */
   #home(variable: Variable): Held {
     const { code } = this.setting;
     return this.#values.getOrInsertComputed(variable, ({ type }) => ({
       type,
-      text: code.register(type),
+      text: code.register(type === "pred" ? "u32" : type),
       bits: hasBits(variable) ? code.register("s32") : undefined,
       special: hasSpecial(variable) ? code.register("f32") : undefined,
     }));
@@ -121,7 +124,8 @@ export class Body {
   #assign(target: Variable, value: Held): void {
     const { code } = this.setting;
     mapParts([this.#home(target), convert(code, value, target)], (type, [home, part]) => {
-      code.set(type, home!, part!);
+      if (type === "pred") code.set("u32", home!, code.select("u32", part!, "1", "0"));
+      else code.set(type, home!, part!);
       return home!;
     });
     this.#checked.delete(target);

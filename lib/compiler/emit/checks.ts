@@ -26,6 +26,7 @@ export class Checks {
   reports = false;
   readonly #code: Code;
   readonly #launch: Launch;
+  /** A word that is 1 after a bad index. */
   readonly #failed: string;
   /** The site, the index's two words and the length, as a slot has them. */
   readonly #noted: readonly string[];
@@ -38,7 +39,7 @@ export class Checks {
   constructor(code: Code, launch: Launch) {
     this.#code = code;
     this.#launch = launch;
-    this.#failed = code.op("mov", "pred", "0");
+    this.#failed = code.op("mov", "u32", "0");
     this.#noted = Array.from({ length: 4 }, () => code.op("mov", "u32", "0"));
     this.#turns = code.op("mov", "u32", "0");
     this.#report = code.label();
@@ -89,14 +90,14 @@ export class Checks {
     if (!next) code.place(back);
     this.#asides.push(() => {
       code.place(aside);
-      code.jump(back, this.#failed);
+      code.jump(back, code.isSet(this.#failed));
       for (const { good, site, index, length } of unnoted) {
         const [low, high] = reportedWords(code, index);
         [String(site), low, high, length].forEach((word, place) => {
           if (word) code.set("u32", this.#noted[place]!, word, `!${good}`);
         });
       }
-      code.set("pred", this.#failed, "1");
+      code.set("u32", this.#failed, "1");
       code.jump(back);
     });
   }
@@ -105,7 +106,7 @@ export class Checks {
   leaveIfFailed(): void {
     this.note(this.#report);
     if (!this.#mayHaveFailed) return;
-    this.#code.jump(this.#report, this.#failed);
+    this.#code.jump(this.#report, this.#code.isSet(this.#failed));
     this.reports = true;
   }
 
@@ -113,10 +114,10 @@ export class Checks {
   repeatUnlessStuck(head: string, threadsCommunicate: boolean): void {
     const code = this.#code;
     if (this.#mayHaveFailed) {
-      if (!threadsCommunicate) code.jump(head, `!${this.#failed}`);
+      if (!threadsCommunicate) code.jump(head, `!${code.isSet(this.#failed)}`);
       code.set("u32", this.#turns, code.op("add", "u32", this.#turns, "1"));
       const since = code.make("u32", "and.b32", this.#turns, String(TURNS_ALLOWED - 1));
-      code.jump(head, code.test("ne", "u32", since, "0"));
+      code.jump(head, code.isSet(since));
       this.leaveIfFailed();
       // The 0 that keeps this thread waiting may have come from another's bad index.
       if (threadsCommunicate) {

@@ -88,8 +88,16 @@ export class Code {
     return predicates.reduce((a, b) => this.op("or", "pred", a, b));
   }
 
-  /** Assigns to a register that already exists. */
-  set(type: RegisterType, output: string, input: string, guard?: string): void {
+  /** Whether a word is not 0. */
+  isSet(word: string): string {
+    return this.test("ne", "u32", word, "0");
+  }
+
+  /**
+   * Assigns to a register that already exists. Never to a predicate: after a branch on one, ptxas
+   * 13.0 takes it to be fixed throughout a later loop that changes it.
+   */
+  set(type: Exclude<RegisterType, "pred">, output: string, input: string, guard?: string): void {
     this.lines.push({ opcode: `mov.${type}`, output, inputs: [input], guard });
   }
 
