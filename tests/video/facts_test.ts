@@ -30,9 +30,13 @@ const backdrop: weft.Step = {
   }),
 };
 
+/** In "film", each frame's two fields match each other and no others. */
+type Pictures = "still" | "moving" | "film";
+
 interface Case {
   readonly step: weft.Step;
   readonly tags?: Partial<FrameFormat>;
+  readonly pictures?: Pictures;
   /** The facts that the step is there to set. */
   readonly sets?: Partial<FrameFacts>;
   /** Whether it launches no kernel. */
@@ -55,7 +59,7 @@ const BUILT_IN: Record<StepName, Case> = {
   crop: { step: weft.crop({ width: 4, height: 4 }), onlyCopies: true },
   deinterlace: { step: weft.deinterlace({ rate: "frame" }), sets: { fieldOrder: "progressive" } },
   demosaic: { step: weft.demosaic({ pattern: "rggb" }), tags: GRAY },
-  detelecine: { step: weft.detelecine(), sets: { fieldOrder: "progressive" } },
+  detelecine: { step: weft.detelecine(), pictures: "film", sets: { fieldOrder: "progressive" } },
   kernelStep: {
     step: weft.kernelStep({ kernel: brighten, args: ({ output }) => ({ out: output, level: 9 }) }),
   },
@@ -74,10 +78,11 @@ const CASES: Case[] = [
   { step: backdrop, onlyCopies: true },
 ];
 
-/** The pictures are alike unless it `moves`, so that each frame's fields match. */
-function labelled(tags?: Partial<FrameFormat>, { moves = false } = {}): weft.Video {
-  const clip = noise(3, { ...MIXED, ...tags }).map((it, _, [first]) => moves ? it : first!.clone());
+function labelled(tags?: Partial<FrameFormat>, pictures: Pictures = "still"): weft.Video {
+  const clip = noise(3, { ...MIXED, ...tags })
+    .map((it, _, [first]) => pictures === "still" ? first!.clone() : it);
   clip.forEach((frame, i) => {
+    if (pictures === "film") frame.bytes().fill(60 + 20 * i);
     frame.facts = { ...frame.facts, fieldOrder: ORDERS[i]!, sceneCut: i === 1, label: `n${i}` };
   });
   return weft.videoOf(clip);
@@ -89,9 +94,9 @@ function factsOf(i: number, more?: Partial<FrameFacts>): FrameFacts {
 }
 
 deviceTest("facts survive every step on both back ends", async (gpu) => {
-  for (const { step, tags, sets, onlyCopies } of CASES) {
+  for (const { step, tags, pictures, sets, onlyCopies } of CASES) {
     const factsOn = (where: weft.RunOptions): Promise<FrameFacts[]> =>
-      Array.fromAsync(labelled(tags).pipe(step).frames(where), ({ facts }) => facts);
+      Array.fromAsync(labelled(tags, pictures).pipe(step).frames(where), ({ facts }) => facts);
     const onDevice = (): Promise<FrameFacts[]> => factsOn({ gpu, log: ON_CPU.log });
     const expected = [0, 1, 2].map((i) => factsOf(i, sets));
     assert.deepEqual(await factsOn(ON_CPU), expected, step.name);
@@ -99,7 +104,7 @@ deviceTest("facts survive every step on both back ends", async (gpu) => {
     assert.deepEqual(found, expected, step.name);
   }
   // The pictures depend on each frame's own order, which the crop must hand on.
-  const cropped = labelled({}, { moves: true }).pipe(
+  const cropped = labelled({}, "moving").pipe(
     weft.crop({ width: 4, height: 4 }),
     weft.deinterlace(),
   );
