@@ -30,7 +30,7 @@ export async function probe(path: string, options: ProbeOptions): Promise<Media>
   if (!Number.isInteger(stream) || stream < 0) {
     throw new RangeError(`${action}: a video stream is chosen by a number from 0, not ${stream}`);
   }
-  const ask = async (...queries: string[][]): Promise<ProbeReport> => {
+  const ask = async (...queries: string[][]): Promise<ProbeReport[]> => {
     const source = [...demuxerArgs(path, decoderArgs), "-i", fileUrl(path)];
     const invocations = queries.map((query) => ({
       tool: "ffprobe" as const,
@@ -38,39 +38,40 @@ export async function probe(path: string, options: ProbeOptions): Promise<Media>
       action,
     }));
     const answers = await toolOutputs(invocations, options);
-    return Object.assign({ frames: [] }, ...answers.map((answer) => JSON.parse(answer)));
+    return answers.map((answer) => ({ frames: [], ...JSON.parse(answer) }));
   };
-  const framesQuery = (
-    from: string,
-    packets: number,
-  ): string[] => [
-    "-select_streams",
-    `V:${stream}`,
-    "-read_intervals",
-    `${from}%+#${packets}`,
-    "-show_frames",
+  const framesQuery = (from: string, packets: number): string[] => [
+    ...["-select_streams", `V:${stream}`, "-read_intervals", `${from}%+#${packets}`],
+    ...["-show_frames", "-count_packets", "-show_entries", "stream=nb_read_packets"],
   ];
-  const enoughFrames = async (from: string, counts: number[], frames: readonly ProbedFrame[]) => {
-    for (const packets of counts) {
-      if (frames.length < ENOUGH_FRAMES) ({ frames } = await ask(framesQuery(from, packets)));
+  /** `first` is the answer for the fewest packets, if that is already known. */
+  const enoughFrames = async (from: string, first?: ProbeReport) => {
+    let frames: readonly ProbedFrame[] = [];
+    for (const packets of PACKET_COUNTS) {
+      const answer = first ?? (await ask(framesQuery(from, packets)))[0]!;
+      first = undefined;
+      frames = answer.frames;
+      const hasEnded = Number(answer.streams?.[0]?.nb_read_packets) < packets;
+      if (frames.length >= ENOUGH_FRAMES || hasEnded) break;
     }
     return frames;
   };
 
-  const opening = await ask(
+  const [opening, first] = await ask(
     SECTIONS.map((name) => `-show_${name}`),
     framesQuery("", PACKET_COUNTS[0]!),
-  );
+  ) as [ProbeReport, ProbeReport];
   const video = chooseVideo(path, opening, stream);
   const isPicture = /^image2|_pipe$/.test(opening.format.format_name);
-  const frames = await enoughFrames("", isPicture ? [] : PACKET_COUNTS.slice(1), opening.frames);
+  const frames = isPicture ? first.frames : await enoughFrames("", first);
   if (frames.length === 0) {
     throw new Error(`${action}: ffmpeg could not decode any of its ${video.codec_name ?? "video"}`);
   }
   const report = { ...opening, frames };
   const readPackets: ReadPackets = async (intervals) => {
     const query = ["-select_streams", `V:${stream}`, "-read_intervals", intervals];
-    return (await ask([...query, "-show_entries", "packet=pts_time,dts_time"])).packets ?? [];
+    const [answer] = await ask([...query, "-show_entries", "packet=pts_time,dts_time"]);
+    return answer!.packets ?? [];
   };
   const stated = frameRate(video, frames);
   const shown = isPicture || isSoftTelecined(frames)
@@ -91,7 +92,7 @@ export async function probe(path: string, options: ProbeOptions): Promise<Media>
 
   const from = seconds(media.clockStart + media.firstFrameTime + span.start);
   // A place that is past the end, or damaged, is the decoder's to report.
-  const later = await enoughFrames(from, PACKET_COUNTS, []).catch(() => []);
+  const later = await enoughFrames(from).catch(() => []);
   options.signal?.throwIfAborted();
   return later.length > 0 ? describePart(media, { ...report, frames: later }) : media;
 }

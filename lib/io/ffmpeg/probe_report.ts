@@ -37,6 +37,7 @@ export interface ProbedStream extends ProbedPicture {
   readonly duration_ts?: number;
   readonly time_base?: string;
   readonly nb_frames?: string;
+  readonly nb_read_packets?: string;
   readonly has_b_frames?: number;
   readonly r_frame_rate?: string;
   readonly avg_frame_rate?: string;
