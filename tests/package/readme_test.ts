@@ -5,6 +5,7 @@ import { assert } from "../support/assert.ts";
 import { weft } from "../support/cli.ts";
 import { ffmpegTest } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { typeErrors } from "../support/type_check.ts";
 
 const ROOT = join(import.meta.dirname!, "../..");
 const README = Deno.readTextFileSync(join(ROOT, "README.md"));
@@ -14,11 +15,11 @@ function examples(language: string): string[] {
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2]!);
 }
 
-/** Type-checks and runs a script, and gives what it printed. */
+/** Runs a script, and gives what it printed. */
 async function runScript(path: string, script: string, env = {}): Promise<string> {
   Deno.writeTextFileSync(path, script);
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "--check", "--config", join(ROOT, "deno.json"), path],
+    args: ["run", "-A", "--config", join(ROOT, "deno.json"), path],
     cwd: join(path, ".."),
     env: { NO_COLOR: "1", ...env },
   }).output();
@@ -29,6 +30,10 @@ async function runScript(path: string, script: string, env = {}): Promise<string
 const [kernelScript, videoScript, ...untested] = examples("ts") as [string, string, ...string[]];
 
 Deno.test("every script in the README has a test", () => assert.deepEqual(untested, []));
+
+Deno.test("the README's scripts type-check", async () => {
+  assert.equal(await typeErrors({ "kernel.ts": kernelScript, "video.ts": videoScript }), "");
+});
 
 Deno.test("the README's kernel prints what it says, as printed and with only Deno", async () => {
   using folder = temporaryFolder();
