@@ -5,7 +5,7 @@ import type { Frame } from "../../lib/image/frame.ts";
 import { decodePng, encodePng } from "../../lib/io/png.ts";
 import { bigEndian, writeChunks } from "../../lib/io/png/chunks.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { argumentsIn, weft, weftInProcess } from "../support/cli.ts";
 import { assertClose, flatFrame, pixelAt, psnr, WARM_GRADE } from "../support/colour.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { assertSameFrame, frameOf } from "../support/frames.ts";
@@ -20,7 +20,7 @@ function workplace(files: Record<string, Frame | Uint8Array | string>) {
   }
   return {
     ...folder,
-    weft: (line: string, stdin?: Uint8Array) => weft(line.split(" "), { cwd: folder.path, stdin }),
+    weft: (line: string) => weftInProcess(argumentsIn(folder.path, line)),
     picture: (name: string) => decodePng(Deno.readFileSync(folder.file(name))),
   };
 }
@@ -74,7 +74,8 @@ Deno.test("weft match fits a piped clip to its opening frames", async () => {
   const reference = frameOf({ width: 2, height: 1, pixelFormat: "gray" }, (x) => [20, 230][x]!);
   using here = workplace({ "ref.png": reference });
   const clip = Buffer.from("YUV4MPEG2 W2 H1 F25:1 Ip Cmono XCOLORRANGE=FULL\nFRAME\n\x3c\x78");
-  const { bytes } = await here.weft("match - - --reference ref.png --fit mean-std", clip);
+  const args = "match - - --reference ref.png --fit mean-std".split(" ");
+  const { bytes } = await weft(args, { cwd: here.path, stdin: clip });
   assert.deepEqual([...bytes.subarray(-2)], [20, 230]);
 });
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { convert, crop, deinterlace, openVideo, resize, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { argumentsIn, weft, weftInProcess } from "../support/cli.ts";
 import { hasGpu } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { frameOf } from "../support/frames.ts";
@@ -33,7 +33,7 @@ for (const backend of ["cpu", "cuda"]) {
       await Promise.all(MD5S.map(async ([clip, rate, method, expected]) => {
         const [input, out] = [sharedPath(`data/video/${clip}.y4m`), folder.file(`${expected}.y4m`)];
         const flags = ["--rate", rate, "--method", method, "--backend", backend];
-        const { code, stderr } = await weft(["deinterlace", input, out, ...flags]);
+        const { code, stderr } = await weftInProcess(["deinterlace", input, out, ...flags]);
         assert.equal(code, 0, stderr);
         assert.match(stderr, new RegExp(`${backend} back end`));
         const md5 = createHash("md5");
@@ -57,7 +57,7 @@ for (const backend of ["cpu", "cuda"]) {
       await Promise.all(names.map(async (name) => {
         const [input, out] = [sharedPath(`data/y4m-writers/${name}`), folder.file(name)];
         const flags = ["--field-order", "bff", "--size", "33x25", "--backend", backend];
-        const { code, stderr } = await weft(["deinterlace", input, out, ...flags]);
+        const { code, stderr } = await weftInProcess(["deinterlace", input, out, ...flags]);
         assert.equal(code, 0, stderr);
         assertSameClip(await framesOf(out), await stepByStep(await framesOf(input), steps));
       }));
@@ -110,7 +110,7 @@ Deno.test("one command with a grade writes the file that separate commands do", 
   await videoOf(noise(3)).save(folder.file("0.y4m"), ON_CPU);
   await videoOf([frameOf(SMALL, (x, y) => 90 + 2 * x + y)]).save(folder.file("look.y4m"), ON_CPU);
   const run = async (line: string) => {
-    const { code, stderr } = await weft(line.split(" "), { cwd: folder.path });
+    const { code, stderr } = await weftInProcess(argumentsIn(folder.path, line));
     assert.equal(code, 0, stderr);
   };
   await run("convert 0.y4m 1.y4m --crop 18:8:2:4");

@@ -1,6 +1,6 @@
 import { AS_TFF, beeps, moving } from "../io/ffmpeg/clips.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { weft, weftInProcess } from "../support/cli.ts";
 import { ffmpegTest } from "../support/ffmpeg.ts";
 
 Deno.test("info without a file says what is here, and what to do about what is not", async () => {
@@ -24,7 +24,9 @@ ffmpegTest(
   async (ffmpeg, file) => {
     await ffmpeg.run`${moving("bff")} ${beeps({ seconds: 0.4 })} ${AS_TFF} -c:v ffv1 -c:a flac
     -metadata:s:a language=deu ${file("in.mkv")}`;
-    const { stdout } = await weft(["info", file("in.mkv")], { env: { WEFT_FFMPEG: ffmpeg.path } });
+    const { stdout } = await weftInProcess(["info", file("in.mkv")], {
+      env: { WEFT_FFMPEG: ffmpeg.path },
+    });
     assert.match(stdout, /^Field flag +top field first$/m);
     assert.match(stdout, /^Pictures +bottom field first \(sure.*contradicts the flag$/m);
     assert.match(stdout, /^Sound 1 +flac, 48000 Hz, mono, deu$/m);

@@ -5,10 +5,11 @@ import { Context, f32, f64, i32 } from "../../mod.ts";
 import { ptx } from "../cuda_sources/generated/sdk.compute_61.ptx.ts";
 import { ptx as texturesPtx } from "../cuda_sources/generated/sdk_textures.compute_61.ptx.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { weft, weftInProcess } from "../support/cli.ts";
 import { deviceTest } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { hasShared, sharedPath } from "../support/shared.ts";
+import { typeErrors } from "../support/type_check.ts";
 
 const ONE = { grid: 1, block: 1 };
 const ODD_NAMES = `.version 8.0
@@ -25,8 +26,10 @@ const ODD_NAMES = `.version 8.0
 }`;
 
 async function inspect(text: string, ...flags: string[]): Promise<string> {
-  const stdin = new TextEncoder().encode(text);
-  const { code, stdout, stderr } = await weft(["inspect", "-", ...flags], { stdin });
+  using folder = temporaryFolder();
+  const path = folder.file("module.ptx");
+  Deno.writeTextFileSync(path, text);
+  const { code, stdout, stderr } = await weftInProcess(["inspect", path, ...flags]);
   assert.deepEqual([code, stderr], [0, ""]);
   return stdout;
 }
@@ -88,6 +91,11 @@ deviceTest("the wrapper launches kernels and reads globals", async (gpu) => {
   assert.deepEqual([...await out.read()], [1, 0, 3.5, 0, 0, 0, 0, 8, 9, 0]);
 });
 
+Deno.test("PTX can come on a pipe", async () => {
+  const { code, stdout } = await weft(["inspect", "-"], { stdin: new TextEncoder().encode(ptx) });
+  assert.deepEqual([code, stdout], [0, await inspect(ptx)]);
+});
+
 Deno.test("names that mean something in JavaScript stay names", async () => {
   using gpu = Context.open({ driver: emulator() });
   const { kernels, globals, bindTexture } = (await importWrapper(ODD_NAMES))(gpu.load(ODD_NAMES));
@@ -98,13 +106,11 @@ Deno.test("names that mean something in JavaScript stay names", async () => {
 });
 
 Deno.test("wrappers type-check, and make a wrong argument a compile error", async () => {
-  using folder = temporaryFolder();
-  for (const [name, text] of Object.entries({ sdk: ptx, textures: texturesPtx, odd: ODD_NAMES })) {
-    Deno.writeTextFileSync(folder.file(`${name}.ts`), await wrapperOf(text));
-  }
-  Deno.writeTextFileSync(
-    folder.file("use.ts"),
-    `import "./textures.ts";
+  const errors = await typeErrors({
+    "sdk.ts": await inspect(ptx, "--types"),
+    "textures.ts": await inspect(texturesPtx, "--types"),
+    "odd.ts": await inspect(ODD_NAMES, "--types"),
+    "use.ts": `import "./textures.ts";
     import "./odd.ts";
     import type { wrap } from "./sdk.ts";
     export function use({ kernels, globals }: ReturnType<typeof wrap>) {
@@ -113,10 +119,8 @@ Deno.test("wrappers type-check, and make a wrong argument a compile error", asyn
       // @ts-expect-error: a buffer of u32 is not one of f32
       kernels.saxpy.launch({ p0: 1, p1, p2: globals.launches, p3: 1 }, { threads: 1 });
     }`,
-  );
-  const args = ["check", "--quiet", "--no-config", folder.file("use.ts")];
-  const { stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
-  assert.equal(new TextDecoder().decode(stderr), "");
+  });
+  assert.equal(errors, "");
 });
 
 deviceTest("the wrappers of the five originals fit them", async (gpu) => {
@@ -151,7 +155,7 @@ Deno.test("what is not PTX, or is too large, gets one line", async () => {
   };
   await Promise.all(
     Object.entries(cases).map(async ([name, message]) => {
-      const { code, stdout, stderr } = await weft(["inspect", name], { cwd: folder.path });
+      const { code, stdout, stderr } = await weftInProcess(["inspect", folder.file(name)]);
       assert.deepEqual([code, stdout], [1, ""]);
       assert.match(stderr, /^weft: Cannot inspect [^\n]+\n$/);
       assert.match(stderr, message);

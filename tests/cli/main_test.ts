@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openVideo, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
-import { spawnWeft, weft } from "../support/cli.ts";
+import { spawnWeft, weft, weftInProcess } from "../support/cli.ts";
 import { hasGpu } from "../support/devices.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { noise, ON_CPU, SMALL } from "../video/support.ts";
@@ -28,12 +28,15 @@ Deno.test("wrong usage is one line and exit code 2", async () => {
   };
   await Promise.all(
     Object.entries(cases).map(async ([line, message]) => {
-      const { code, stderr } = await weft(line.split(" "));
+      const { code, stderr } = await weftInProcess(line.split(" "));
       assert.equal(code, 2, line);
       assert.match(stderr, ONE_LINE);
       assert.match(stderr, message);
     }),
   );
+  const { code, stderr } = await weft(["deinterlaze"]);
+  assert.equal(code, 2);
+  assert.match(stderr, ONE_LINE);
 });
 
 Deno.test("docs/command.md has every command and flag that --help lists", async () => {
@@ -44,7 +47,9 @@ Deno.test("docs/command.md has every command and flag that --help lists", async 
   assert.ok(commands.includes("deinterlace"));
   await Promise.all(commands.map(async (name) => {
     assert.ok(page.includes(`weft ${name}`), name);
-    for (const [, flag] of (await weft([name, "--help"])).stdout.matchAll(/^ {2}(--[\w-]+)/gm)) {
+    const help = (await weftInProcess([name, "--help"])).stdout;
+    assert.match(help, /--help/);
+    for (const [, flag] of help.matchAll(/^ {2}(--[\w-]+)/gm)) {
       assert.match(page, new RegExp(`${flag}[^\\w-]`), `${name} ${flag}`);
     }
   }));

@@ -2,7 +2,7 @@ import { SILENT } from "../../lib/base/log.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
 import { openVideo, videoOf } from "../../lib/video/mod.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { weft, weftInProcess } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { lumaFrame, scenery } from "../support/scenery.ts";
 
@@ -24,7 +24,7 @@ async function saveClip(path: string, lift = (_n: number) => 0, format = FORMAT)
   return path;
 }
 
-const run = (...args: string[]) => weft([...args, "--backend", "cpu"]);
+const run = (...args: string[]) => weftInProcess([...args, "--backend", "cpu"]);
 
 Deno.test("compare prints JSON, with frames numbered as in the file", async () => {
   using folder = temporaryFolder();
@@ -100,7 +100,7 @@ Deno.test("info reports black borders, and --crop auto takes them and says so", 
   using folder = temporaryFolder();
   const path = await saveClip(folder.file("a.y4m")), out = folder.file("out.y4m");
   const [info, cropped] = await Promise.all([
-    weft(["info", path]),
+    weftInProcess(["info", path]),
     run("convert", path, out, "--crop", "AUTO"),
   ]);
   assert.match(info.stdout, /^Borders +top 8, bottom 8$/m);

@@ -3,7 +3,7 @@ import { convolve } from "../../lib/filters/convolve/mod.ts";
 import type { Frame } from "../../lib/image/frame.ts";
 import { decodePng, encodePng } from "../../lib/io/png.ts";
 import { assert } from "../support/assert.ts";
-import { weft } from "../support/cli.ts";
+import { weftInProcess } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { assertSameFrame, frameOf, randomFrame } from "../support/frames.ts";
 import { Random } from "../support/random.ts";
@@ -14,7 +14,7 @@ async function run(command: string, input: Frame | Uint8Array, flags: string, na
   using folder = temporaryFolder();
   const [from, to] = [folder.file(name), folder.file("out.png")];
   Deno.writeFileSync(from, input instanceof Uint8Array ? input : encodePng(input));
-  const result = await weft([command, from, to, ...flags.split(" ")]);
+  const result = await weftInProcess([command, from, to, ...flags.split(" ")]);
   return { ...result, picture: existsSync(to) ? decodePng(Deno.readFileSync(to)) : undefined };
 }
 

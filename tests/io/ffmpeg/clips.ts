@@ -1,6 +1,6 @@
 // Generated clips in which a flash and a beep happen together, and the means to time them.
 import { assert } from "../../support/assert.ts";
-import { weft } from "../../support/cli.ts";
+import { weftInProcess } from "../../support/cli.ts";
 import type { Ffmpeg } from "../../support/ffmpeg.ts";
 
 /** Input arguments for black video that is white from 0.8 to 1 s of every 1.2 s. */
@@ -54,7 +54,7 @@ export async function assertInSync(ffmpeg: Ffmpeg, file: string, rate = 50, coun
 /** Runs the command on the CPU with this ffmpeg. */
 export function weftWith(ffmpeg: Ffmpeg, ...args: string[]) {
   const backend = args[0] === "info" ? [] : ["--backend", "cpu"];
-  return weft([...args, ...backend], { env: { WEFT_FFMPEG: ffmpeg.path } });
+  return weftInProcess([...args, ...backend], { env: { WEFT_FFMPEG: ffmpeg.path } });
 }
 
 /** Runs `weft deinterlace`, which must succeed, and gives what it said. */
