@@ -1,0 +1,9 @@
+import "../base/misspelling_test.ts";
+import "../base/options_test.ts";
+import "../image/colour/grade_test.ts";
+import "../image/colour/matrices_test.ts";
+import "../image/colour/transfer_test.ts";
+import "../image/filter_tables_test.ts";
+import "../parse/names_test.ts";
+import "../parse/parse_test.ts";
+import "../ptx/generated_test.ts";

@@ -1,0 +1,12 @@
+import "../cli/colour_test.ts";
+import "../cli/deinterlace_test.ts";
+import "../cli/hard_use_test.ts";
+import "../cli/info_test.ts";
+import "../cli/inspect_test.ts";
+import "../cli/main_test.ts";
+import "../cli/measuring_test.ts";
+import "../cli/permissions_test.ts";
+import "../cli/raw_test.ts";
+import "../cli/run_task_test.ts";
+import "../cli/values_test.ts";
+import "../cli/y4m_forms_test.ts";

@@ -1,0 +1,9 @@
+import "../compiler/bad_index_test.ts";
+import "../compiler/language_test.ts";
+import "../compiler/math_test.ts";
+import "../compiler/places_test.ts";
+import "../compiler/random_programs_test.ts";
+import "../compiler/reference_test.ts";
+import "../compiler/refusals_test.ts";
+import "../compiler/threads_test.ts";
+import "../compiler/types_test.ts";

@@ -1,0 +1,13 @@
+import "../emulator/differential_test.ts";
+import "../emulator/exit_test.ts";
+import "../emulator/faults_test.ts";
+import "../emulator/fuzz_test.ts";
+import "../emulator/load_test.ts";
+import "../emulator/matrix_test.ts";
+import "../emulator/nvcc_test.ts";
+import "../emulator/operands_test.ts";
+import "../emulator/ordinary_test.ts";
+import "../emulator/pinned_test.ts";
+import "../emulator/printf_test.ts";
+import "../emulator/races_test.ts";
+import "../emulator/values_test.ts";

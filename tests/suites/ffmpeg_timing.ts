@@ -1,0 +1,2 @@
+import "../io/ffmpeg/seek_test.ts";
+import "../io/ffmpeg/sync_test.ts";

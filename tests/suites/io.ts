@@ -1,0 +1,12 @@
+import "../io/ffmpeg/failures_test.ts";
+import "../io/ffmpeg/frame_log_test.ts";
+import "../io/ffmpeg/frame_rate_test.ts";
+import "../io/ffmpeg/samples_test.ts";
+import "../io/ffmpeg/timecode_test.ts";
+import "../io/ffmpeg/tracks_test.ts";
+import "../io/fields/decide_test.ts";
+import "../io/input_test.ts";
+import "../io/output_test.ts";
+import "../io/png_test.ts";
+import "../io/y4m_fuzz_test.ts";
+import "../io/y4m_header_test.ts";

@@ -1,0 +1,4 @@
+import "../examples_test.ts";
+import "../package/install_test.ts";
+import "../package/readme_test.ts";
+import "../package/suites_test.ts";

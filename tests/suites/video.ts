@@ -1,0 +1,11 @@
+import "../video/changes_test.ts";
+import "../video/facts_test.ts";
+import "../video/formats_test.ts";
+import "../video/kernel_step_test.ts";
+import "../video/plan_test.ts";
+import "../video/save_test.ts";
+import "../video/stage_test.ts";
+import "../video/tensors_test.ts";
+import "../video/time_test.ts";
+import "../video/transfer_test.ts";
+import "../video/video_test.ts";
