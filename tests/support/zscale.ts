@@ -3,29 +3,53 @@
 import type { FrameFormat } from "../../lib/image/format.ts";
 import { Frame } from "../../lib/image/frame.ts";
 import { ffmpegTest } from "./ffmpeg.ts";
-import { frameOf } from "./frames.ts";
+import { assertSameFrame, frameOf } from "./frames.ts";
 import { hasShared } from "./shared.ts";
 
 const MATRIX_NAMES = { "601": "170m", "709": "709", "2020": "2020_ncl" };
 const GBR_PLANE = [2, 0, 1];
 
-/** What zscale makes of `input` in `format`, given `more` of its options, each after a colon. */
-export type Zscale = (input: Frame, format: FrameFormat, more?: string) => Promise<Frame>;
+/**
+ * Has `check` look at what zscale makes of `input` in `format`, given `more` of its options, each
+ * after a colon. That happens once the test's body has ended, so that one ffmpeg does them all.
+ */
+export type Zscale = (
+  input: Frame,
+  format: FrameFormat,
+  check: (expected: Frame) => void,
+  more?: string,
+) => void;
 
 /** A test against Debian's zscale. It is ignored without that, or without the photographs. */
 export function zscaleTest(name: string, body: (zscale: Zscale) => Promise<void>): void {
-  ffmpegTest(name, (ffmpeg, file) =>
-    body(async (input, format, more = "") => {
+  ffmpegTest(name, async (ffmpeg, file) => {
+    const [inputs, outputs]: [string[], string[]] = [[], []];
+    const checks: (() => void)[] = [];
+    await body((input, format, check, more = "") => {
+      const index = checks.length;
+      const [source, result] = [file(`in${index}`), file(`out${index}`)];
       const [from, inputTags] = describe(input.format, "in");
       const [to, outputTags] = describe(format, "");
-      const size = `w=${format.width}:h=${format.height}`;
-      Deno.writeFileSync(file("in"), from === "gbrpf32le" ? toFloats(input) : input.bytes());
-      // With more threads zscale works in slices, whose edges it filters as the picture's.
-      const bytes = await ffmpeg.run`-filter_threads 1 -f rawvideo -pix_fmt ${from}
-        -s ${input.width}x${input.height} -i ${file("in")}
-        -vf zscale=${size}:${inputTags}:${outputTags}${more},format=${to} -f rawvideo -`;
-      return to === "gbrpf32le" ? fromFloats(format, bytes) : Frame.fromBytes(format, bytes);
-    }), { only: "system", ignore: !hasShared });
+      const options = `w=${format.width}:h=${format.height}:${inputTags}:${outputTags}${more}`;
+      Deno.writeFileSync(source, from === "gbrpf32le" ? toFloats(input) : input.bytes());
+      inputs.push("-f", "rawvideo", "-pix_fmt", from, "-s", `${input.width}x${input.height}`);
+      inputs.push("-i", source);
+      outputs.push("-map", `${index}`, "-vf", `zscale=${options},format=${to}`);
+      outputs.push("-f", "rawvideo", result);
+      checks.push(() => {
+        const bytes = Deno.readFileSync(result);
+        check(to === "gbrpf32le" ? fromFloats(format, bytes) : Frame.fromBytes(format, bytes));
+      });
+    });
+    // With more threads zscale works in slices, whose edges it filters as the picture's.
+    await ffmpeg.run`-filter_threads 1 ${inputs} ${outputs}`;
+    for (const check of checks) check();
+  }, { only: "system", ignore: !hasShared });
+}
+
+/** The check that `actual` is within one code. */
+export function nearTo(actual: Frame, label: string): (expected: Frame) => void {
+  return (expected) => assertSameFrame(actual, expected, 1, label);
 }
 
 function describe(format: FrameFormat, suffix: string): [name: string, tags: string] {

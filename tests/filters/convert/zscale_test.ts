@@ -1,9 +1,8 @@
 import { convert, type ConvertTarget } from "../../../lib/filters/convert/mod.ts";
 import { Frame } from "../../../lib/image/frame.ts";
 import { photograph, PHOTOGRAPHS } from "../../support/colour.ts";
-import { assertSameFrame } from "../../support/frames.ts";
 import { runReference } from "../../support/steps.ts";
-import { zscaleTest } from "../../support/zscale.ts";
+import { nearTo, zscaleTest } from "../../support/zscale.ts";
 
 async function weft(frame: Frame, to: ConvertTarget): Promise<Frame> {
   return (await runReference(convert({ to }), [frame]))[0]!;
@@ -22,10 +21,9 @@ zscaleTest("photographs go to YCbCr and back within one code of zscale", async (
     const rgb = photograph(name);
     for (const coding of CODINGS) {
       const coded = await weft(rgb, coding);
-      assertSameFrame(coded, await zscale(rgb, coded.format), 1, name);
+      zscale(rgb, coded.format, nearTo(coded, name));
       const back = await weft(coded, { pixelFormat: "rgb24" });
-      const expected = await zscale(coded, back.format);
-      assertSameFrame(back, expected, 1, `${name} from ${coding.pixelFormat}`);
+      zscale(coded, back.format, nearTo(back, `${name} from ${coding.pixelFormat}`));
     }
   }
 });
@@ -48,8 +46,7 @@ zscaleTest(
       for (const [from, to] of changes) {
         const input = await weft(photograph(name), from);
         const output = await weft(input, to);
-        const expected = await zscale(input, output.format);
-        assertSameFrame(output, expected, 1, `${name} from ${from.pixelFormat}`);
+        zscale(input, output.format, nearTo(output, `${name} from ${from.pixelFormat}`));
       }
     }
   },
@@ -69,8 +66,7 @@ zscaleTest(
     for (const [to, tags] of changes) {
       const output = await weft(input, to);
       const more = `:tin=iec61966-2-1:pin=709:agamma=0:${tags}`;
-      const expected = await zscale(input, output.format, more);
-      assertSameFrame(output, expected, 1, tags);
+      zscale(input, output.format, nearTo(output, tags), more);
     }
   },
 );

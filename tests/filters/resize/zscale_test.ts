@@ -7,7 +7,7 @@ import type { PixelFormat } from "../../../lib/image/pixel_format.ts";
 import { photograph, PHOTOGRAPHS } from "../../support/colour.ts";
 import { assertSameFrame, frameOf } from "../../support/frames.ts";
 import { runReference } from "../../support/steps.ts";
-import { zscaleTest } from "../../support/zscale.ts";
+import { nearTo, zscaleTest } from "../../support/zscale.ts";
 
 // The filters that zscale has too. Its bicubic takes Mitchell and Netravali's B and C.
 const FILTERS: [ResizeFilter, string][] = [
@@ -28,8 +28,8 @@ zscaleTest("resized RGB photographs are within one code of zscale", async (zscal
     for (const [index, [filter, options]] of FILTERS.entries()) {
       const [width, height] = SIZES[(photo + index) % SIZES.length]!;
       const output = await run(resize({ width, height, filter }), input);
-      const expected = await zscale(input, output.format, options);
-      assertSameFrame(output, expected, 1, `${name} to ${width}x${height} by ${filter}`);
+      const label = `${name} to ${width}x${height} by ${filter}`;
+      zscale(input, output.format, nearTo(output, label), options);
     }
   }
 });
@@ -54,9 +54,10 @@ zscaleTest("resized 4:2:0 is within one code of zscale, at every siting", async 
     for (const [index, [filter, options]] of FILTERS.entries()) {
       const [width, height] = SIZES[(photo + index) % SIZES.length]!;
       const output = await run(resize({ width, height, filter }), input);
-      const expected = await zscale(deep, { ...deep.format, width, height }, options);
       const label = `${siting} to ${width}x${height} by ${filter}`;
-      assertSameFrame(output, mapCodes(expected, "yuv420p", narrow), 1, label);
+      const check = (expected: Frame) =>
+        assertSameFrame(output, mapCodes(expected, "yuv420p", narrow), 1, label);
+      zscale(deep, { ...deep.format, width, height }, check, options);
     }
   }
 });
