@@ -1,17 +1,20 @@
 // The same kernels as nvcc writes them, which depends much on its options.
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Context } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { gpuTest } from "../support/devices.ts";
-import { temporaryFolder } from "../support/folder.ts";
 import { ALGORITHMS } from "./ordinary/algorithms.ts";
 import { assertClose, runCase } from "./ordinary/case.ts";
 import { LANGUAGE } from "./ordinary/language.ts";
 import { TOOLKIT } from "./ordinary/toolkit.ts";
 import { emulated } from "./support.ts";
 
-const ignore = !/release 13/.test(`${spawnSync("nvcc", ["--version"]).stdout}`);
+const version = `${spawnSync("nvcc", ["--version"]).stdout}`;
+const ignore = !/release 13/.test(version);
 
 const SOURCES = {
   "../cuda_sources/algorithms.cu": ALGORITHMS,
@@ -26,19 +29,23 @@ const BUILDS = [
   [120, "-O3"],
 ] as const;
 
+// nvcc takes many times as long as the kernels do, so what it writes is kept between runs.
+const CACHE = join(Deno.env.get("XDG_CACHE_HOME") ?? join(homedir(), ".cache"), "weft-tests");
+
 function compile(source: string, target: number, option: string): string {
-  using folder = temporaryFolder();
-  const [input, output] = [join(import.meta.dirname!, source), folder.file("out.ptx")];
-  const { status, stderr } = spawnSync("nvcc", [
-    "-ptx",
-    `-arch=sm_${target}`,
-    option,
-    input,
-    "-o",
-    output,
-  ]);
-  assert.equal(status, 0, `${stderr}`);
-  return Deno.readTextFileSync(output);
+  const input = join(import.meta.dirname!, source);
+  const args = ["-ptx", `-arch=sm_${target}`, option];
+  // The sources include only the toolkit's headers.
+  const key = JSON.stringify([version, args, Deno.readTextFileSync(input)]);
+  const path = join(CACHE, `${createHash("sha256").update(key).digest("hex")}.ptx`);
+  if (!existsSync(path)) {
+    Deno.mkdirSync(CACHE, { recursive: true });
+    const partial = `${path}.${crypto.randomUUID()}.tmp`;
+    const { status, stderr } = spawnSync("nvcc", [...args, input, "-o", partial]);
+    assert.equal(status, 0, `${stderr}`);
+    Deno.renameSync(partial, path);
+  }
+  return Deno.readTextFileSync(path);
 }
 
 for (const [source, cases] of Object.entries(SOURCES)) {
