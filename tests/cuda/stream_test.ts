@@ -1,7 +1,8 @@
 import { Context, i32 } from "../../mod.ts";
 import { assert } from "../support/assert.ts";
 import { deviceTest, gpuTest } from "../support/devices.ts";
-import { counting, driverOf, runScript, slowCopier, spyOn } from "./support.ts";
+import { counting, driverOf, openLike, runScript, slowCopier, spyOn } from "./support.ts";
+import type {} from "./worker.ts";
 
 deviceTest("work on one buffer keeps its order across streams", async (gpu) => {
   const copy = slowCopier(gpu);
@@ -106,15 +107,16 @@ deviceTest("devices are listed, and one is chosen by its ordinal", (gpu) => {
 deviceTest(
   "a Worker opens the device beside the main thread, and runs both kinds of kernel",
   async (gpu) => {
-    const mine = gpu.upload(counting(3));
-    const worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
-    const reply = new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = reject;
-    });
-    worker.postMessage(gpu.emulated);
-    assert.deepEqual(await reply, Float32Array.of(9, 18));
-    worker.terminate();
-    assert.deepEqual(await mine.read(), counting(3));
+    // Under `deno test`, starting a Worker would type-check all of Weft again.
+    const script = `using gpu = ${openLike(gpu)};
+      const mine = gpu.upload(Int32Array.of(0, 1, 2));
+      const worker = new Worker("${import.meta.resolve("./worker.ts")}", { type: "module" });
+      const reply = new Promise((resolve) => worker.onmessage = ({ data }) => resolve(data));
+      worker.postMessage(gpu.emulated);
+      console.log(await reply);
+      worker.terminate();
+      console.log(await mine.read());`;
+    const stdout = "Float32Array(2) [ 9, 18 ]\nInt32Array(3) [ 0, 1, 2 ]";
+    assert.deepEqual(await runScript(script), { code: 0, stdout, stderr: "" });
   },
 );
