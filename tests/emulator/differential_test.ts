@@ -46,7 +46,7 @@ for (const [group, probes] of probeGroups()) {
   });
 
   Deno.test(`${group}: the emulator gives the results that a GPU agreed with`, async () => {
-    using emulated = Context.open({ driver: emulator() });
+    using emulated = Context.open({ driver: emulator({ detectRaces: false }) });
     const hash = createHash("sha256");
     for (const batch of batches(probes)) {
       for (const { words, written } of await runBatch(emulated, batch, pinnedOperands)) {

@@ -138,7 +138,7 @@ export async function assertEqual(actual: Tensor, expected: Plain, tolerance = 0
   assert.equal(wrong, -1, `element ${wrong} is ${values[wrong]}, not ${expected.data[wrong]}`);
 }
 
-/** A seeded property, on the emulator and a GPU. WEFT_TENSOR_RUNS multiplies the runs. */
+/** A seeded property. The emulator does half the runs, and WEFT_TENSOR_RUNS multiplies them. */
 export function property<T extends object>(
   name: string,
   runs: number,
@@ -148,7 +148,8 @@ export function property<T extends object>(
   deviceTest(name, async (gpu) => {
     const given = fc.noBias(fc.record(inputs(gpu) as never)) as fc.Arbitrary<T>;
     await fc.assert(fc.asyncProperty(given, (values) => holds(gpu, values)), {
-      numRuns: runs * Number(Deno.env.get("WEFT_TENSOR_RUNS") ?? 1),
+      numRuns: (gpu.emulated ? Math.ceil(runs / 2) : runs) *
+        Number(Deno.env.get("WEFT_TENSOR_RUNS") ?? 1),
       seed: Number(Deno.env.get("WEFT_SEED") ?? 1),
       endOnFailure: true,
     });

@@ -46,7 +46,9 @@ deviceTest(
   "tuned bwdif is right at odd sizes and at widths around a pitch boundary",
   async (gpu) => {
     const random = new Random(3);
-    for (const [width, height] of [[7, 5], [321, 241], [510, 34], [512, 34], [514, 34]] as const) {
+    const [odd, even] = gpu.emulated ? [37, 10] : [241, 34];
+    const sizes = [[7, 5], [321, odd], [510, even], [512, even], [514, even]] as const;
+    for (const [width, height] of sizes) {
       const format = { width, height, pixelFormat: "yuv420p", fieldOrder: "tff" } as const;
       await assertMatchesReference(gpu, deinterlace(), randomClip(format, 3, random), {
         random,

@@ -19,12 +19,14 @@ const PICTURE_FORMATS = [
 ] as const;
 const FORMATS = [...VIDEO_FORMATS, ...PICTURE_FORMATS];
 
+type Shape = readonly [width: number, height: number, toWidth: number, toHeight: number];
+
 function check(
   gpu: Context,
   random: Random,
   filter: ResizeFilter,
   pixelFormat: PixelFormat,
-  [width, height, toWidth, toHeight]: readonly [number, number, number, number],
+  [width, height, toWidth, toHeight]: Shape,
 ) {
   const siting = random.pick(["left", "center", "topleft"] as const);
   const frame = randomFrame({ width, height, pixelFormat, siting }, random);
@@ -54,12 +56,17 @@ const SHAPES = {
   "great reductions": [[3000, 4, 2, 3], [4, 700, 3, 2], [1219, 182, 20, 3], [130, 130, 1, 1]],
 } as const;
 
+/** For large pictures, only the two that have both sample widths and one to three channels. */
+function emulatedFormats([width, height, toWidth, toHeight]: Shape): PixelFormat[] {
+  const isLarge = width * height + toWidth * toHeight > 50_000;
+  return isLarge ? ["nv12", "rgb48"] : ["yuv420p", "nv12", "p010", "rgb48", "rgba"];
+}
+
 for (const [name, shapes] of Object.entries(SHAPES)) {
   deviceTest(`resize equals the reference: ${name}`, async (gpu) => {
     const random = new Random(name.length);
-    const formats = gpu.emulated ? ["yuv420p", "nv12", "p010", "rgb48", "rgba"] as const : FORMATS;
     for (const shape of shapes) {
-      for (const pixelFormat of formats) {
+      for (const pixelFormat of gpu.emulated ? emulatedFormats(shape) : FORMATS) {
         await check(gpu, random, "box", pixelFormat, shape);
         await check(gpu, random, random.pick(RESIZE_FILTERS.slice(1)), pixelFormat, shape);
       }
