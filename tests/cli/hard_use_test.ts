@@ -16,12 +16,18 @@ const NOT_LINUX = Deno.build.os !== "linux";
 const ONCE = { only: "system", ignore: NOT_LINUX } as const;
 const text = new TextDecoder();
 
+let clip: Uint8Array | undefined;
+
 /** A clip with sound, and an old file that the job is allowed to replace. */
 async function scene(ffmpeg: Ffmpeg) {
   const folder = temporaryFolder();
   const [input, output] = [folder.file("in.mkv"), folder.file("out.mkv")];
-  await ffmpeg.run`${moving("tff", { seconds: 8 })} ${beeps({ seconds: 8 })} -vf setfield=tff
-    -c:v ffv1 -c:a flac ${input}`;
+  if (clip) Deno.writeFileSync(input, clip);
+  else {
+    await ffmpeg.run`${moving("tff", { seconds: 8 })} ${beeps({ seconds: 8 })} -vf setfield=tff
+      -c:v ffv1 -c:a flac ${input}`;
+    clip = Deno.readFileSync(input);
+  }
   Deno.writeTextFileSync(output, "precious");
   const assertUntouched = () =>
     assert.deepEqual(

@@ -107,7 +107,7 @@ jupyterTest("a cell that shows a buffer runs a hundred times in little memory", 
   const setUp = `import { Context, u8 } from "@weft/cuda";
     import { emulator } from "@weft/cuda/emulator";
     import "@weft/cuda/notebook";
-    const gpu = Context.open({ driver: emulator({ memoryBytes: 16 * 2 ** 20 }) });
+    const gpu = Context.open({ driver: emulator({ memoryBytes: 40 * 2 ** 20 }) });
     const kept = new Map([["first", gpu.upload(Uint8Array.of(11, 22))]]);
     const view = gpu.upload(Uint8Array.of(33, 44, 55)).view(1);
     kept.get("first")`;

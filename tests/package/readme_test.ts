@@ -44,8 +44,9 @@ Deno.test("the README's kernel prints what it says, as printed and with only Den
 });
 
 ffmpegTest("the README's video script and command restore a tape", async (ffmpeg, file) => {
-  const length = { seconds: 1.2 };
-  await ffmpeg.run`${flashes(length)} ${beeps(length)} ${BROADCAST} ${file("tape.mkv")}`;
+  // The result is 720p, so there are few frames.
+  const clip = [...flashes({ seconds: 1.2, rate: "5" }), ...beeps({ seconds: 1.2 })];
+  await ffmpeg.run`${clip} ${BROADCAST} ${file("tape.mkv")}`;
   await runScript(file("restore.ts"), videoScript);
   await assertInSync(ffmpeg, file("out.mp4"), 50, 1);
   const fromScript = await ffmpeg.md5(file("out.mp4"));

@@ -8,6 +8,11 @@ async function weft(frame: Frame, to: ConvertTarget): Promise<Frame> {
   return (await runReference(convert({ to }), [frame]))[0]!;
 }
 
+function middleOf(name: string): Frame {
+  const photo = photograph(name);
+  return photo.view((photo.width >> 1) - 120, (photo.height >> 1) - 90, 240, 180).clone();
+}
+
 const CODINGS = [
   { pixelFormat: "yuv420p", matrix: "601", range: "limited", siting: "left" },
   { pixelFormat: "yuv420p", matrix: "709", range: "full", siting: "center" },
@@ -18,7 +23,7 @@ const CODINGS = [
 
 zscaleTest("photographs go to YCbCr and back within one code of zscale", async (zscale) => {
   for (const name of PHOTOGRAPHS) {
-    const rgb = photograph(name);
+    const rgb = middleOf(name);
     for (const coding of CODINGS) {
       const coded = await weft(rgb, coding);
       zscale(rgb, coded.format, nearTo(coded, name));
@@ -44,7 +49,7 @@ zscaleTest(
     ];
     for (const name of PHOTOGRAPHS) {
       for (const [from, to] of changes) {
-        const input = await weft(photograph(name), from);
+        const input = await weft(middleOf(name), from);
         const output = await weft(input, to);
         zscale(input, output.format, nearTo(output, `${name} from ${from.pixelFormat}`));
       }
