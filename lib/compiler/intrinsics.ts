@@ -28,7 +28,7 @@ export function storeFour(
   at: number,
   values: readonly number[],
 ): void {
-  values.forEach((value, lane) => array[at + lane] = value);
+  for (let lane = 0; lane < 4; lane++) array[at + lane] = values[lane]!;
 }
 
 export const INTRINSICS: ReadonlyMap<Callable, Intrinsic> = new Map([

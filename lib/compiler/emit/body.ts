@@ -43,6 +43,9 @@ import {
 } from "./numbers.ts";
 import { sample, warp } from "./warps.ts";
 
+// So few that an index which wraps on the way could not be a good one.
+const MOST_STEPS = 4096;
+
 /** What a function's statements are emitted with. Only a kernel has a launch and checks. */
 export interface Setting {
   readonly code: Code;
@@ -267,16 +270,23 @@ export class Body {
         return checks?.check(index, bits, this.held(memory.length), array, source);
       },
     );
-    return {
-      ...arrays.access(
-        memory,
-        bits,
-        readAs,
-        statement.kind === "atomic" ? undefined : statement.lanes,
-      ),
-      guard,
-    };
+    // ptxas cannot move a constant term into the address, since it must let the sum wrap.
+    const [from, steps] = !checks && splitIndex(operands[0]!) || [];
+    const lanes = statement.kind === "atomic" ? undefined : statement.lanes;
+    const start = from ? this.held(from).text : bits;
+    return { ...arrays.access(memory, start, readAs, lanes, steps), guard };
   }
+}
+
+/** An index as a variable and a small constant, if it is their sum or difference. */
+function splitIndex(index: Operand): [Variable, number] | undefined {
+  const isPlain = (it: Operand): it is Variable =>
+    it.kind === "variable" && !it.mutable && it.type === "s32" && !hasSpecial(it);
+  const made = isPlain(index) ? index.definition : undefined;
+  if (made?.kind !== "compute" || (made.operation !== "+" && made.operation !== "-")) return;
+  const [from, term] = made.operands as [Operand, Operand];
+  if (!isPlain(from) || term.kind !== "constant" || !(Math.abs(+term.value) < MOST_STEPS)) return;
+  return [from, made.operation === "+" ? +term.value : -term.value];
 }
 
 /** Whether a value is the same on every turn of a loop that sets the variables in `changed`. */

@@ -69,8 +69,8 @@ export class Arrays {
     }
   }
 
-  /** `readAs` is the type that a table of plain numbers is wanted in. */
-  access(memory: Memory, index: string, readAs: MachineType = "s32", lanes?: 4): Access {
+  /** `readAs` is the type that a table of plain numbers is wanted in. `steps` adds to `index`. */
+  access(memory: Memory, index: string, readAs: MachineType = "s32", lanes?: 4, steps = 0): Access {
     const { code } = this;
     const plain = memory.element
       ? undefined
@@ -88,7 +88,8 @@ export class Arrays {
       : space === "shared"
       ? code.op("mad.lo", "s32", index, String(element.size), start)
       : code.op("add", "s64", start, code.make("s64", "mul.wide.s32", index, String(element.size)));
-    const offset = (this.#sharedOffsets.get(memory) ?? 0) + (isNear ? +index * element.size : 0);
+    const offset = (this.#sharedOffsets.get(memory) ?? 0) +
+      ((isNear ? +index : 0) + steps) * element.size;
     const moved = lanes ? vector(element as ScalarType, lanes) : element;
     // A user's buffer may be passed twice, so only Weft's own wide loads count on `constPtr`.
     const isConstant = lanes !== undefined && memory.space === "global" && !memory.writable;
