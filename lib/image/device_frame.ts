@@ -22,8 +22,9 @@ import {
   type PlaneSize,
   planeSizes,
 } from "./format.ts";
-import { Frame, type Plane } from "./frame.ts";
+import { Frame } from "./frame.ts";
 import { type PixelLayout, pixelLayout } from "./pixel_format.ts";
+import { planeCopies } from "./plane_copies.ts";
 
 // What pitched textures ask for, which is also enough for 16-byte loads.
 const ROW_ALIGNMENT = 32;
@@ -149,11 +150,19 @@ export class DeviceFrame implements Disposable {
       checkSameShape("copy", source.format, this.format);
       this.#facts = source.facts;
     }
-    const planes = source instanceof Frame
-      ? source.planes.map(hostRows)
-      : source instanceof DeviceFrame
-      ? source.planes
-      : source;
+    if (source instanceof Frame) {
+      for (
+        const { host, device, width, height } of planeCopies(
+          source.planes,
+          this.planes,
+          this.memory,
+        )
+      ) {
+        stream.copy2D({ from: host, to: device, width, height });
+      }
+      return;
+    }
+    const planes = source instanceof DeviceFrame ? source.planes : source;
     if (planes.length !== this.planes.length) {
       throw new TypeError(`Cannot copy ${planes.length} planes into ${this.format.pixelFormat}`);
     }
@@ -166,10 +175,11 @@ export class DeviceFrame implements Disposable {
   copyTo(target: Frame, stream: Stream = this.#gpu.stream): void {
     checkSameShape("copy", this.format, target.format);
     target.facts = this.#facts;
-    this.planes.forEach((from, index) => {
-      const to = hostRows(target.planes[index]!);
-      stream.copy2D({ from, to, width: from.rowBytes, height: from.height });
-    });
+    for (
+      const { host, device, width, height } of planeCopies(target.planes, this.planes, this.memory)
+    ) {
+      stream.copy2D({ from: device, to: host, width, height });
+    }
   }
 
   /** Waits for the work queued on the context's stream, and copies the frame to the host. */
@@ -184,13 +194,6 @@ export class DeviceFrame implements Disposable {
   [Symbol.dispose](): void {
     this.memory[Symbol.dispose]();
   }
-}
-
-function hostRows({ data, stride }: Plane): { data: Uint8Array; pitch: number } {
-  return {
-    data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
-    pitch: stride * data.BYTES_PER_ELEMENT,
-  };
 }
 
 showAs(DeviceFrame, ({ format }) => `DeviceFrame(${describeShape(format)})`);
