@@ -75,14 +75,21 @@ export function planeWeights(
   const layout = pixelLayout(input.pixelFormat);
   const [sources, targets] = [planeSizes(input), planeSizes(output)];
   const siting = input.siting ?? "left";
+  // Planes of one size share their tables, which are slow to make.
+  const axes = new Map<string, Axis>();
   return layout.planes.map(({ subsampleX, subsampleY }, index) => {
-    const along = (side: "width" | "height", site: number): Axis =>
-      axis(filter, usesFloats(layout), {
+    function along(side: "width" | "height", site: number): Axis {
+      const geometry = {
         sourceSize: sources[index]![side],
         targetSize: targets[index]![side],
         scale: input[side] / output[side],
         site,
-      });
+      };
+      return axes.getOrInsertComputed(
+        JSON.stringify(geometry),
+        () => axis(filter, usesFloats(layout), geometry),
+      );
+    }
     return {
       across: along("width", siting === "center" ? 0.5 : 0.5 / subsampleX),
       down: along("height", siting === "topleft" ? 0.5 / subsampleY : 0.5),
@@ -101,23 +108,30 @@ function footprint(filter: ResizeFilter, index: number, geometry: Geometry): Foo
   const widening = Math.max(scale, 1);
   const reach = filter === "area" ? (scale + 1) / 2 : CURVES[filter].radius * widening;
   const start = Math.floor(center - reach) + 1;
-  const weights = Array.from({ length: Math.ceil(center + reach) - start }, (_, tap) => {
-    const distance = Math.abs(start + tap - center);
-    if (filter === "area") return Math.min(reach - distance, scale, 1);
-    return CURVES[filter].at(distance / widening);
-  });
+  const weights: number[] = [];
+  for (let position = start; position < center + reach; position++) {
+    const distance = Math.abs(position - center);
+    weights.push(
+      filter === "area"
+        ? Math.min(reach - distance, scale, 1)
+        : CURVES[filter].at(distance / widening),
+    );
+  }
   return { start, weights };
 }
 
 /** Folds a footprint into the source, with the edge sample repeated, and makes it sum to 1. */
 function mirrored({ start, weights }: Footprint, size: number): Footprint {
+  const total = weights.reduce((a, b) => a + b);
+  if (start >= 0 && start + weights.length <= size) {
+    return { start, weights: weights.map((weight) => weight / total) };
+  }
   const positions = weights.map((_, tap) => {
     const phase = ((start + tap) % (2 * size) + 2 * size) % (2 * size);
     return Math.min(phase, 2 * size - 1 - phase);
   });
   const first = positions.reduce((a, b) => Math.min(a, b));
   const last = positions.reduce((a, b) => Math.max(a, b));
-  const total = weights.reduce((a, b) => a + b);
   const folded: number[] = Array(last - first + 1).fill(0);
   weights.forEach((weight, tap) => folded[positions[tap]! - first]! += weight / total);
   return { start: first, weights: folded };

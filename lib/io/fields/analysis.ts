@@ -176,41 +176,49 @@ interface Comparison {
 }
 
 function compare(previous: Int16Array, current: Int16Array, columns: number): Comparison {
-  const change: [number, number] = [0, 0];
-  // Combing with the top field, then the bottom one, taken from the current frame.
-  const woven: [number, number] = [0, 0];
-  let moving = 0;
-  let own = 0;
+  const total: Comparison = { moving: 0, own: 0, topFirst: 0, bottomFirst: 0, change: [0, 0] };
   for (let y = 1; y < current.length / columns - 1; y++) {
-    const [field, other] = y % 2 === 0 ? [0, 1] as const : [1, 0] as const;
-    for (let i = y * columns; i < (y + 1) * columns; i++) {
-      const was = previous[i]!,
-        wasAbove = previous[i - columns]!,
-        wasBelow = previous[i + columns]!;
-      const now = current[i]!, above = current[i - columns]!, below = current[i + columns]!;
-      const moved = Math.abs(now - was);
-      if (
-        moved < LEAST_MOTION && Math.abs(above - wasAbove + below - wasBelow) < 2 * LEAST_MOTION
-      ) {
-        continue;
-      }
-      moving++;
-      change[field] += moved;
-      own += comb(above, now, below) + comb(wasAbove, was, wasBelow);
-      woven[field] += comb(wasAbove, now, wasBelow);
-      woven[other] += comb(above, was, below);
-    }
+    addRow(total, previous, current, y, columns);
   }
-  return { moving, own: own / 2, topFirst: woven[0], bottomFirst: woven[1], change };
+  return total;
+}
+
+function addRow(
+  total: Comparison,
+  previous: Int16Array,
+  current: Int16Array,
+  y: number,
+  columns: number,
+): void {
+  const { abs } = Math;
+  // The last two are the combing with this row, then its neighbours, taken from the current frame.
+  let moving = 0, change = 0, own = 0, newRow = 0, newNeighbours = 0;
+  for (let i = y * columns; i < (y + 1) * columns; i++) {
+    const was = previous[i]!, wasAbove = previous[i - columns]!, wasBelow = previous[i + columns]!;
+    const now = current[i]!, above = current[i - columns]!, below = current[i + columns]!;
+    const moved = abs(now - was);
+    if (moved < LEAST_MOTION && abs(above - wasAbove + below - wasBelow) < 2 * LEAST_MOTION) {
+      continue;
+    }
+    moving++;
+    change += moved;
+    // Combing is how far a sample lies outside the span of its neighbours, so a slope or an edge has
+    // none. Its distances from them exceed the span by twice that.
+    const span = abs(above - below), wasSpan = abs(wasAbove - wasBelow);
+    own += abs(now - above) + abs(now - below) - span;
+    own += abs(was - wasAbove) + abs(was - wasBelow) - wasSpan;
+    newRow += abs(now - wasAbove) + abs(now - wasBelow) - wasSpan;
+    newNeighbours += abs(was - above) + abs(was - below) - span;
+  }
+  total.moving += moving;
+  total.own += own / 2;
+  total.change[y % 2]! += change;
+  total.topFirst += y % 2 ? newNeighbours : newRow;
+  total.bottomFirst += y % 2 ? newRow : newNeighbours;
 }
 
 /** In true interlacing, a frame's own fields are as far apart in time as those of the close weave. */
 function isPlain({ own, topFirst, bottomFirst }: Comparison): boolean {
   const [less, more] = [Math.min(topFirst, bottomFirst), Math.max(topFirst, bottomFirst)];
   return own > 0 && less > own * LEAST_PLAIN_SHARE && more > less * PLAIN_ORDER_MARGIN;
-}
-
-/** How far a sample lies outside the span of its neighbours: nothing on a slope or an edge. */
-function comb(above: number, sample: number, below: number): number {
-  return Math.max(0, sample - Math.max(above, below), Math.min(above, below) - sample);
 }
