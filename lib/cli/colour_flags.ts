@@ -6,11 +6,12 @@ import { MATRICES, PRIMARIES, RANGES, SITINGS, TRANSFERS } from "../image/colour
 import type { ChromaSiting, Matrix, Primaries, Range, Transfer } from "../image/format.ts";
 import { type PixelFormat, pixelLayout } from "../image/pixel_format.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";
+import { type RestoreFlags, restoreSteps } from "./restore_flags.ts";
 import { choiceOption, parser, UsageError } from "./values.ts";
 
 /** The colour flags, parsed. Those named as tags describe the input. */
 export interface ColourFlags
-  extends ColourTags, Pick<ProcessingFlags, "force" | "preset" | "encoderArgs"> {
+  extends ColourTags, RestoreFlags, Pick<ProcessingFlags, "force" | "preset" | "encoderArgs"> {
   readonly toMatrix?: Matrix;
   readonly toRange?: Range;
   readonly toTransfer?: Transfer;
@@ -91,9 +92,9 @@ export async function convertSteps(flags: ColourFlags, task: Task): Promise<Step
   }];
 }
 
-/** The conversion and then the grade that the flags ask for. */
+/** The restoring, the conversion and then the grade that the flags ask for. */
 export async function colourSteps(flags: ColourFlags, task: Task): Promise<Step[]> {
-  const steps = await convertSteps(flags, task);
+  const steps = [...await restoreSteps(flags), ...await convertSteps(flags, task)];
   if (flags.grade === undefined) return steps;
   const { readGrade } = await import("./grade_files.ts");
   const { match } = await import("../filters/match/mod.ts");

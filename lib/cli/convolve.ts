@@ -2,6 +2,7 @@ import { type Command, Option } from "./commander.ts";
 import type { ConvolveOptions } from "../filters/convolve/mod.ts";
 import { FIR_FILTERS, type FirName } from "../image/filter_tables.ts";
 import { processingCommand } from "./processing.ts";
+import { restoreSteps } from "./restore_flags.ts";
 import { asUsage, choiceOption, parseCount, parseNumber, parser } from "./values.ts";
 
 const NAMES = Object.keys(FIR_FILTERS);
@@ -42,9 +43,13 @@ export function convolveCommand(): Command {
         .argParser(parseCount),
       new Option("--offset <n>", "added to the result").argParser(parseNumber),
     ],
-    async ({ taps, direction, amount, divisor, offset }) => {
+    async (flags) => {
+      const { taps, direction, amount, divisor, offset } = flags;
       const { convolve } = await import("../filters/convolve/mod.ts");
-      return [asUsage(() => convolve({ taps, direction, amount, divisor, offset }))];
+      return [
+        ...await restoreSteps(flags),
+        asUsage(() => convolve({ taps, direction, amount, divisor, offset })),
+      ];
     },
   );
 }

@@ -4,6 +4,7 @@ import { convertCommand } from "./convert.ts";
 import { convolveCommand } from "./convolve.ts";
 import { deinterlaceCommand } from "./deinterlace.ts";
 import { demosaicCommand } from "./demosaic.ts";
+import { denoiseCommand } from "./denoise.ts";
 import { detelecineCommand } from "./detelecine.ts";
 import { infoCommand } from "./info.ts";
 import { inspectCommand } from "./inspect.ts";
@@ -18,6 +19,7 @@ import { VERSION } from "./version.ts";
 const COMMANDS: readonly (() => Command)[] = [
   deinterlaceCommand,
   detelecineCommand,
+  denoiseCommand,
   resizeCommand,
   convertCommand,
   matchCommand,

@@ -3,6 +3,7 @@ import { FITS } from "../image/colour/names.ts";
 import { colourOptions } from "./colour_flags.ts";
 import type { MatchFlags } from "./match_steps.ts";
 import { processingCommand } from "./processing.ts";
+import { restoreSteps } from "./restore_flags.ts";
 import { choiceOption, UsageError } from "./values.ts";
 
 /** `weft match`. */
@@ -25,7 +26,8 @@ export function matchCommand(): Command {
       if (flags.reference === "-" && task.input === "-") {
         throw new UsageError("IN and --reference cannot both be standard input");
       }
-      return await (await import("./match_steps.ts")).matchSteps(flags, task);
+      const { matchSteps } = await import("./match_steps.ts");
+      return [...await restoreSteps(flags), ...await matchSteps(flags, task)];
     },
   );
 }

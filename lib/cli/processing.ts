@@ -6,6 +6,7 @@ import { type Preset, PRESETS } from "../io/presets.ts";
 import type { RunOptions } from "../video/options.ts";
 import type { Video } from "../video/video.ts";
 import { Command, Option } from "./commander.ts";
+import { type RestoreFlags, restoreOptions } from "./restore_flags.ts";
 import {
   group,
   inputOptions,
@@ -16,7 +17,7 @@ import {
 import { choiceOption, parseRatio, parseWords } from "./values.ts";
 
 /** The flags of every processing command, parsed. */
-export interface ProcessingFlags extends SharedFlags {
+export interface ProcessingFlags extends SharedFlags, RestoreFlags {
   readonly aspect?: Ratio;
   readonly force?: boolean;
   readonly preset?: Preset;
@@ -44,6 +45,7 @@ export type ChooseSteps<Flags> = (
 
 function sharedOptions(): Option[] {
   return [
+    ...restoreOptions(),
     ...inputOptions(
       new Option("--aspect <W:H>", "the picture's true shape, such as 16:9").argParser(parseRatio),
     ),

@@ -49,6 +49,9 @@ export { deinterlace } from "../filters/deinterlace/mod.ts";
 export type { DeinterlaceMethod, DeinterlaceOptions } from "../filters/deinterlace/options.ts";
 export { detelecine } from "../filters/detelecine/mod.ts";
 export type { DetelecineOptions } from "../filters/detelecine/options.ts";
+export { denoise, type DenoiseOptions } from "../filters/denoise/mod.ts";
+export { type ChromaShift, shiftChroma } from "../filters/chroma_shift/mod.ts";
+export { estimateMotion, type Motion } from "../filters/motion/mod.ts";
 export { convolve, type ConvolveOptions } from "../filters/convolve/mod.ts";
 export {
   type BayerPattern,

@@ -10,8 +10,11 @@ import {
 } from "../../image/format.ts";
 import type { Frame } from "../../image/frame.ts";
 import { pixelLayout } from "../../image/pixel_format.ts";
-import type { DeviceJob, Job, Plan, Run, Step } from "../step.ts";
+import { checkMotionFormat } from "../motion/limits.ts";
+import type { SourceFacts } from "../source.ts";
+import type { Job, Plan, Run, Step } from "../step.ts";
 import { deinterlaceOnDevice } from "./launch.ts";
+import type { NeuralSetting } from "./neural.ts";
 import { checkDeinterlaceOptions, type DeinterlaceOptions } from "./options.ts";
 import { deinterlaceOnHost } from "./reference.ts";
 import type { DeinterlaceSettings } from "./sequence.ts";
@@ -38,7 +41,12 @@ export function deinterlace(options: DeinterlaceOptions = {}): Step {
         // Only a container's frames have flags of their own, which may yet change.
         const mayChange = source.format.variableRate && !pixelLayout(input.pixelFormat).float;
         if (!mayChange) return { output: steadyFormat(input) };
-        return planFor(input, settings, { perField: false, isWhole: warningOfFields(log) });
+        return planFor(input, settings, {
+          perField: false,
+          isWhole: warningOfFields(log),
+          log,
+          source,
+        });
       }
       if (pixelLayout(input.pixelFormat).float) {
         throw new TypeError(
@@ -50,7 +58,7 @@ export function deinterlace(options: DeinterlaceOptions = {}): Step {
       }
       const follows = order === "auto" && isInterlaced(input);
       const isWhole: IsWhole = (frame) => follows && frame.fieldOrder === "progressive";
-      return planFor(input, settings, { perField, isWhole });
+      return planFor(input, settings, { perField, isWhole, log, source });
     },
   };
 }
@@ -61,31 +69,45 @@ type IsWhole = (frame: Frame | DeviceFrame) => boolean;
 function planFor(
   input: FrameFormat,
   settings: DeinterlaceSettings,
-  { perField, isWhole }: { perField: boolean; isWhole: IsWhole },
+  { perField, isWhole, log, source }: {
+    perField: boolean;
+    isWhole: IsWhole;
+    log: Log;
+    source?: SourceFacts;
+  },
 ): Plan {
-  function unlessWhole<
+  const [frames, seconds] = input.rate ?? ASSUMED_RATE;
+  const rate = perField ? ratio(2 * frames, seconds) : input.rate;
+  const output: FrameFormat = { ...steadyFormat(input), fieldOrder: "progressive", rate };
+  const isNeural = settings.method === "neural";
+
+  async function complete<
     F extends (Frame | DeviceFrame) & { copyFrom(from: F): void },
     J extends Job<F>,
   >(
-    run: Run<J>,
-  ): Run<J> {
+    bwdif: Run<J>,
+    device?: NeuralSetting["device"],
+  ): Promise<Run<J>> {
+    const setting = { ...settings, isWhole, input, output, log, source, device };
+    const run = isNeural ? await (await import("./neural.ts")).startNeural(bwdif, setting) : bwdif;
     return (job) => {
-      if (isWhole(job.input)) return job.outputs.forEach((output) => output.copyFrom(job.input));
-      for (const output of job.outputs) output.fieldOrder = "progressive";
+      if (isWhole(job.input)) return job.outputs.forEach((frame) => frame.copyFrom(job.input));
+      for (const frame of job.outputs) frame.fieldOrder = "progressive";
       return run(job);
     };
   }
 
-  const [frames, seconds] = input.rate ?? ASSUMED_RATE;
-  const rate = perField ? ratio(2 * frames, seconds) : input.rate;
+  if (isNeural) checkMotionFormat("deinterlace", input);
+  // The network needs the pictures of the frames either side, and bwdif one frame more for those.
+  const reach = isNeural ? 2 : 1;
   return {
-    output: { ...steadyFormat(input), fieldOrder: "progressive", rate },
-    before: 1,
-    after: 1,
+    output,
+    before: reach,
+    after: reach,
     outputsPerInput: perField ? 2 : 1,
-    cpu: () => unlessWhole<Frame, Job<Frame>>(deinterlaceOnHost(settings)),
-    gpu: async (gpu) =>
-      unlessWhole<DeviceFrame, DeviceJob>(await deinterlaceOnDevice(gpu, input, settings)),
+    cpu: () => complete(deinterlaceOnHost(settings)),
+    gpu: async (gpu, resources) =>
+      complete(await deinterlaceOnDevice(gpu, input, settings), { gpu, resources }),
   };
 }
 
