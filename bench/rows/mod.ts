@@ -8,6 +8,8 @@ import { rows as launch } from "./launch.ts";
 import { rows as measuring } from "./measuring.ts";
 import { rows as raw } from "./raw.ts";
 import { rows as resize } from "./resize.ts";
+import { rows as restore } from "./restore.ts";
+import { rows as restoreScores } from "./restore_scores.ts";
 import { rows as tensor } from "./tensor.ts";
 import { rows as typescript } from "./typescript.ts";
 
@@ -15,6 +17,8 @@ import { rows as typescript } from "./typescript.ts";
 export const ROWS: readonly Row[] = [
   ...deinterlace,
   ...detelecine,
+  ...restore,
+  ...restoreScores,
   ...resize,
   ...colour,
   ...raw,
