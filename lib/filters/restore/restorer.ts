@@ -99,10 +99,10 @@ export class Restorer<F> {
         moveChannel(machine, "pack", { frame, channel, picture: pictures, start: own });
         continue;
       }
-      const extent = extentOf(channel), common = { pictures, width, height, own, keep };
+      const extent = extentOf(channel), common = { pictures, width, height, own, others, keep };
       machine.run(
         task.inputs,
-        { ...common, others, otherKeeps, vectors, blocks, shiftX, shiftY, inputs },
+        { ...common, otherKeeps, vectors, blocks, shiftX, shiftY, inputs },
         [extent.width, extent.height, slots.length],
       );
       this.#network(inputs, corrections, extent);

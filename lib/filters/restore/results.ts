@@ -1,6 +1,8 @@
 // Makes a restored picture from the first one and the network's corrections.
-import { constPtr, f32, i32, ptr } from "../../cuda/types/parameters.ts";
-import { clamp, definePass } from "../passes/pass.ts";
+import { array, constPtr, f32, i32, ptr } from "../../cuda/types/parameters.ts";
+import { OTHERS } from "../motion/search.ts";
+import { rowAt, sampleAt } from "../passes/interpolate.ts";
+import { clamp, definePass, type Given } from "../passes/pass.ts";
 
 /** The parameters of both passes. */
 export const resultParams = {
@@ -8,20 +10,35 @@ export const resultParams = {
   width: i32,
   height: i32,
   own: i32,
+  others: array(i32, OTHERS),
   keep: i32,
   corrections: constPtr(f32),
   strength: f32,
   result: ptr(f32),
 };
 
+/** Whether no field differs at a missing sample, or above or below it. bwdif is then exact. */
+function isStill(job: Given<typeof resultParams>, x: number, y: number): boolean {
+  const { own, others } = job, here = sampleAt(job, own, x, y);
+  if (sampleAt(job, others[1]!, x, y) !== here || sampleAt(job, others[2]!, x, y) !== here) {
+    return false;
+  }
+  for (let row = y - 1; row <= y + 1; row += 2) {
+    const shot = sampleAt(job, own, x, row);
+    if (sampleAt(job, others[0]!, x, row) !== shot || sampleAt(job, others[3]!, x, row) !== shot) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /** Corrects the rows that were not shot, by the first of each position's two outputs. */
-export const fieldResultPass = definePass(
-  resultParams,
-  function fieldResult({ pictures, width, own, keep, corrections, result }, { x, y }) {
-    const correction = (y & 1) === keep ? 0 : corrections[(y & ~1) * width + x]!;
-    result[y * width + x] = pictures[own + y * width + x]! + correction;
-  },
-);
+export const fieldResultPass = definePass(resultParams, function fieldResult(job, { x, y }) {
+  const { pictures, width, own, keep, corrections, result } = job;
+  const isRight = (y & 1) === keep || isStill(job, x, y);
+  const correction = isRight ? 0 : corrections[(y & ~1) * width + x]!;
+  result[y * width + x] = pictures[own + y * width + x]! + correction;
+}, { isStill, rowAt, sampleAt });
 
 /**
  * Up to a strength of 1, takes that share of the noise away. Taking more would only put it back
