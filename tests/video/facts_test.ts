@@ -49,6 +49,7 @@ type StepName = {
 }[keyof typeof weft];
 
 const GRAY = { pixelFormat: "gray" } as const;
+const WHOLE = { fieldOrder: "progressive" } as const;
 
 // The type makes a step that is exported, but missing here, an error.
 const BUILT_IN: Record<StepName, Case> = {
@@ -57,9 +58,10 @@ const BUILT_IN: Record<StepName, Case> = {
   convert: { step: weft.convert({ to: { pixelFormat: "yuv444p10" } }) },
   convolve: { step: weft.convolve({ taps: [1, 2, 1], direction: "horizontal" }) },
   crop: { step: weft.crop({ width: 4, height: 4 }), onlyCopies: true },
-  deinterlace: { step: weft.deinterlace({ rate: "frame" }), sets: { fieldOrder: "progressive" } },
+  deinterlace: { step: weft.deinterlace({ rate: "frame" }), sets: WHOLE },
   demosaic: { step: weft.demosaic({ pattern: "rggb" }), tags: GRAY },
-  detelecine: { step: weft.detelecine(), pictures: "film", sets: { fieldOrder: "progressive" } },
+  denoise: { step: weft.denoise(), tags: { ...GRAY, ...WHOLE }, sets: WHOLE },
+  detelecine: { step: weft.detelecine(), pictures: "film", sets: WHOLE },
   kernelStep: {
     step: weft.kernelStep({ kernel: brighten, args: ({ output }) => ({ out: output, level: 9 }) }),
   },
@@ -67,6 +69,7 @@ const BUILT_IN: Record<StepName, Case> = {
   match: { step: weft.match({ grade: WARM_GRADE }), tags: { pixelFormat: "rgb24" } },
   pad: { step: weft.pad({ width: 12, height: 12 }), onlyCopies: true },
   resize: { step: weft.resize({ width: 6, height: 8 }) },
+  shiftChroma: { step: weft.shiftChroma({ x: 2 }) },
   threshold: { step: weft.threshold({ above: 100 }), tags: GRAY },
   trim: { step: weft.trim({ duration: 1 }), onlyCopies: true },
 };
