@@ -15,9 +15,10 @@ function header(source: Source): string {
   return `// Generated from ${source.name}.cu by \`deno task ptx\`. Do not edit.\n`;
 }
 
-/** Drops comments, indentation, and twenty unused `nv::target` variables that NVRTC 12.0 adds. */
+/** Drops comments, spacing, labels' prefixes, and twenty unused variables that NVRTC 12.0 adds. */
 function compact(ptx: string): string {
-  return ptx.replace(/^\.global .*nv6target.*\n|^\s*\/\/.*\n/gm, "").replace(/^\s+|(?<= )\t/gm, "");
+  return ptx.replace(/^\.global .*nv6target.*\n|^\s*\/\/.*\n/gm, "")
+    .replace(/^\s+|(?<=[ ,])[ \t]+|(?<=\$L)__BB/gm, "");
 }
 
 function buildModule(source: Source, target: number, ptx: string): string {

@@ -181,7 +181,9 @@ extern "C" __global__ void __launch_bounds__(THREADS, __CUDA_ARCH__ >= 800 ? 4 :
   __shared__ Piece staged[STAGED_PIECES];
   const Grid& to = layer.to;
   if (layer.halves || layer.plus.pieces) {
-    stage<4>(staged, to, [&](int group, int x, int y) { return mixedInput(layer, group, x, y); });
+    // Without tensor cores the products take the time, so this is not worth unrolling.
+    stage<__CUDA_ARCH__ >= 800 ? 4 : 1>(
+        staged, to, [&](int group, int x, int y) { return mixedInput(layer, group, x, y); });
   } else {
     stage<11>(staged, to, [&](int group, int x, int y) { return load(layer.from.at(group, x, y)); });
   }
