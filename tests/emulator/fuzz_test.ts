@@ -29,7 +29,7 @@ function sample(random: Random): string {
   const parts = random.pick([algorithms, language]).replace(/\/\/.*/g, "").split(
     /^(?=\.visible|\.func)/m,
   );
-  const chosen = random.pick(parts.filter((part) => part.includes(".entry") && part.length < 9000));
+  const chosen = random.pick(parts.filter((part) => part.includes(".entry") && part.length < 8200));
   return parts.filter((part) => part === chosen || !part.includes(".entry")).join("");
 }
 
@@ -67,7 +67,7 @@ async function launchWithJunk(gpu: Context, ptx: string): Promise<void> {
 
 Deno.test("mangled PTX runs, or gives an error with its line", async () => {
   const seen = { ran: 0, refused: 0, faulted: 0 };
-  for (const seed of seeds(400)) {
+  for (const seed of seeds(450)) {
     const random = new Random(seed);
     const ptx = mangle(sample(random), random);
     if (!/\.version\s/.test(ptx)) continue;
@@ -126,7 +126,7 @@ function tangle(random: Random): { body: string; want: number[] } {
 
 Deno.test("any tangle of branches computes what stepping through it does", async () => {
   using gpu = emulated();
-  for (const seed of seeds(400)) {
+  for (const seed of seeds(450)) {
     const { body, want } = tangle(new Random(seed));
     const words = await runModule(gpu, moduleOf(body));
     assert.deepEqual(words.slice(0, want.length), Uint32Array.from(want), `seed ${seed}`);
