@@ -76,18 +76,18 @@ function recorder(gpu: Context | undefined, format: FrameFormat, task: Task) {
       restorer.take(number, frame, keep);
     },
     /** By plane. */
-    inputsOf(number: number, end: number): Uint16Array[] {
-      restorer.restore(number, end, frame);
+    async inputsOf(number: number, end: number): Promise<Uint16Array[]> {
+      await restorer.restore(number, end, frame);
       return seen.splice(0);
     },
   };
 }
 
-function* samplesOf(
+async function* samplesOf(
   episode: Episode,
   restorer: ReturnType<typeof recorder>,
   random: Random,
-): Generator<Uint8Array> {
+): AsyncGenerator<Uint8Array> {
   const { given, firstKeep } = episode, end = given.length;
   // Mostly from the middle, since most of a real clip is far from its ends.
   const spare = Math.max(end - PICTURES_EACH, 0);
@@ -97,7 +97,7 @@ function* samplesOf(
     for (; taken < Math.min(number + 3, end); taken++) {
       restorer.take(taken, given[taken]!, ((firstKeep ?? 0) + taken) % 2);
     }
-    const seen = restorer.inputsOf(number, end);
+    const seen = await restorer.inputsOf(number, end);
     for (const plane of [0, random.int(1, 2)]) yield* tilesOf(episode, number, plane, seen[plane]!);
   }
 }

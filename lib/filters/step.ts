@@ -76,6 +76,8 @@ export interface Job<F> {
   readonly isLast: boolean;
   /** An earlier (negative) or later frame. The first and last frames repeat past the ends. */
   neighbor(offset: number): F;
+  /** On the CPU, aborts when the run is stopped. A job that takes seconds should heed it. */
+  readonly signal?: AbortSignal;
 }
 
 /** A job on a device. */

@@ -27,6 +27,7 @@ export interface ChainSetting {
   readonly device?: Context;
   /** Whether a step that could run in either place takes the device. */
   readonly prefersDevice: boolean;
+  readonly signal: AbortSignal;
   /** Takes everything that the chain allocates. */
   readonly resources: DisposableStack;
   /** Takes what steps add. It is disposed first, so their clean-up may still use their frames. */
@@ -88,7 +89,7 @@ export async function buildChain(
       others.push({ name: other.source.name, format, frameCount, frames });
     }
     const frameCount = framesOut(source.frameCount, links.slice(0, index));
-    const results = runStage(link, await startStage(link, placeOf(link), gpu, stepResources), {
+    const results = runStage(link, await startStage(link, placeOf(link), setting), {
       inputs: { name: source.name, format: input, frameCount, frames },
       others,
       pool: poolFor(place, output, index + 1),
@@ -106,19 +107,20 @@ type Stage<F> = (flow: Flow<F>) => AsyncIterable<Lease<F>>;
 async function startStage(
   link: Link,
   place: Place | undefined,
-  gpu: Context,
-  resources: DisposableStack,
+  { device, stepResources, signal }: ChainSetting,
 ): Promise<Stage<AnyFrame>> {
   if (!place) return (flow) => link.plan.stageAnywhere?.(flow) ?? retag(flow, link);
-  const stage = place === "host" ? await onHost(link) : await onDevice(link, gpu, resources);
+  const stage = place === "host"
+    ? await onHost(link, signal)
+    : await onDevice(link, device!, stepResources);
   return stage as Stage<AnyFrame>;
 }
 
-async function onHost(link: Link): Promise<Stage<Frame>> {
+async function onHost(link: Link, signal: AbortSignal): Promise<Stage<Frame>> {
   const { plan } = link;
   if (!plan.cpu) return (flow) => plan.stageOnCpu!(flow);
   const run = await plan.cpu();
-  return (flow) => runJobs(flow, link, run);
+  return (flow) => runJobs(flow, link, (job) => run({ ...job, signal }));
 }
 
 async function onDevice(

@@ -1,8 +1,6 @@
-import { setImmediate } from "node:timers/promises";
 import type { Progress, RunOptions } from "./options.ts";
 
 const REPORT_EVERY_MS = 200;
-const BREATHE_EVERY_MS = 50;
 
 /** Counts a run's frames and tells the caller how it is going. */
 export class ProgressMeter {
@@ -44,19 +42,4 @@ export class ProgressMeter {
     const secondsLeft = totalFrames && (totalFrames - frames) / framesPerSecond;
     return { frames, totalFrames, seconds, framesPerSecond, secondsLeft, done };
   }
-}
-
-/**
- * A function to await between frames. Work in memory never leaves the microtask queue, so now and
- * then it lets timers and signal handlers run, which is how an abort gets in.
- */
-export function checkpoint(signal: AbortSignal): () => Promise<void> {
-  let breathedAt = performance.now();
-  return async () => {
-    if (performance.now() - breathedAt > BREATHE_EVERY_MS) {
-      await setImmediate();
-      breathedAt = performance.now();
-    }
-    signal.throwIfAborted();
-  };
 }

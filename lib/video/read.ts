@@ -1,10 +1,10 @@
+import { checkpoint } from "../base/checkpoint.ts";
 import { blankFacts, type FrameFacts } from "../image/facts.ts";
 import { frameBytes, framePeriod, frameTime } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
 import { DamagedInputError, type FrameSource } from "../io/frame_stream.ts";
 import { Loan, type Loans } from "./lease.ts";
 import type { Pool } from "./pool.ts";
-import { checkpoint } from "./progress.ts";
 
 // One thread copies a file from the page cache at a fraction of what PCIe carries.
 const MOST_READS_IN_FLIGHT = 12;

@@ -80,6 +80,7 @@ export class Run implements AsyncDisposable {
     const { frames, place } = await buildChain(this.#route, {
       device,
       prefersDevice: gpu !== undefined,
+      signal: this.signal,
       resources: this.#resources,
       stepResources: this.#stepResources,
       counts: this.#counts,

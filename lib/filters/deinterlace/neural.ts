@@ -51,8 +51,8 @@ export async function startNeural<F extends Frame | DeviceFrame, J extends Job<F
     // The last frame was taken before it was known to be the last, which bwdif treats differently.
     untaken = Math.max(Math.min(untaken, end - 1), job.index - 1, 0);
     while (untaken < end) await take(job, untaken++);
-    job.outputs.forEach((output, field) =>
-      restorer.restore(2 * job.index + field, 2 * end, output)
-    );
+    for (const [field, output] of job.outputs.entries()) {
+      await restorer.restore(2 * job.index + field, 2 * end, output, { signal: job.signal });
+    }
   };
 }

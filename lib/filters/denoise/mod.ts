@@ -1,10 +1,14 @@
 import { declareOptions, numberIn } from "../../base/options.ts";
+import type { DeviceFrame } from "../../image/device_frame.ts";
 import { type FrameFormat, isInterlaced } from "../../image/format.ts";
+import type { Frame } from "../../image/frame.ts";
 import { checkMotionFormat } from "../motion/limits.ts";
 import { HOST, type Machine, machineOn } from "../passes/machine.ts";
 import { DENOISING } from "../restore/restorer.ts";
 import { startRestorer, warnIfLong } from "../restore/start.ts";
 import type { Job, Run, Step } from "../step.ts";
+import { changeOnDevice, changeOnHost, type MeasureChange } from "./changes.ts";
+import { JUDGED, type Likeness, MEASURED, Repeats } from "./repeats.ts";
 
 /**
  * Options of {@linkcode denoise}.
@@ -28,6 +32,7 @@ const checkOptions = declareOptions<DenoiseOptions>({
   strength: numberIn("a number from 0 to 4", (value) => value >= 0 && value <= 4),
 });
 
+/** The pictures on each side that the network sees. */
 const REACH = 2;
 
 /**
@@ -55,36 +60,58 @@ export function denoise(options: DenoiseOptions = {}): Step {
       if (isInterlaced(input)) {
         throw new TypeError(
           "Cannot denoise interlaced frames, which would mix their fields: deinterlace first " +
-            "(weft deinterlace --denoise)",
+            "(weft deinterlace --denoise), or if they are whole pictures, give the field order progressive",
         );
       }
       checkMotionFormat("denoise", input);
       if (strength === 0) return { output: input };
       return {
         output: input,
-        before: REACH,
-        after: REACH,
+        after: MEASURED,
         cpu() {
           warnIfLong(log, "Denoising", input, source);
-          return start(HOST, input, strength);
+          return start(HOST, changeOnHost, input, strength);
         },
-        gpu: (gpu, resources) => start(machineOn(gpu, resources), input, strength),
+        gpu: (gpu, resources) =>
+          start(machineOn(gpu, resources), changeOnDevice(gpu, input, resources), input, strength),
       };
     },
   };
 }
 
-async function start<F>(
+async function start<F extends (Frame | DeviceFrame) & { copyFrom(from: F): void }>(
   machine: Machine<F>,
+  measure: MeasureChange<F>,
   format: FrameFormat,
   strength: number,
 ): Promise<Run<Job<F>>> {
   const restorer = await startRestorer(machine, format, DENOISING);
-  let taken = 0;
-  return ({ index, isLast, output, neighbor }) => {
-    // A job is not told that the next frame is the last, but is then given it twice.
-    const ahead = isLast ? 0 : neighbor(2) === neighbor(1) ? 1 : 2;
-    for (; taken <= index + ahead; taken++) restorer.take(taken, neighbor(taken - index));
-    restorer.restore(index, taken, output, strength);
+  const repeats = new Repeats(measure), lastOutput = machine.allocFrame(format);
+  // The restorer's numbers count pictures, however many frames show each.
+  let picture = -1, taken = 0;
+  return async (job) => {
+    const { input, output, neighbor, signal } = job, { facts } = output;
+    const kinds = await repeats.from(job);
+    let number = picture;
+    kinds.forEach((kind, offset) => {
+      if (kind !== "new") return;
+      if (++number === taken && number <= picture + Number(kinds[0] === "new") + REACH) {
+        restorer.take(taken++, neighbor(offset));
+      }
+    });
+    if (kinds[0] === "new") picture++;
+    if (kinds[0] === "recoded") restorer.take(picture, input);
+
+    if (kinds[0] === "same") output.copyFrom(lastOutput);
+    else if (isStill(kinds, job)) output.copyFrom(input);
+    else await restorer.restore(picture, taken, output, { strength, signal });
+    output.facts = facts;
+    if (kinds[1] === "same") lastOutput.copyFrom(output);
   };
+}
+
+/** Whether a picture is held for long, or throughout, as a title is, and not by lost frames. */
+function isStill([, ...later]: Likeness[], { index, neighbor }: Job<Frame | DeviceFrame>): boolean {
+  return later.length >= (index === 0 ? 1 : JUDGED) &&
+    later.every((kind, at) => kind === "same" && !neighbor(at + 1).facts.fillsGap);
 }

@@ -60,6 +60,9 @@ export async function estimateMotion<F extends Frame | DeviceFrame>(
 ): Promise<Motion> {
   if (from instanceof Frame && to instanceof Frame) return await estimate(HOST, from, to);
   if (from instanceof DeviceFrame && to instanceof DeviceFrame) {
+    if (from.memory.context !== to.memory.context) {
+      throw new TypeError("Cannot estimate motion between frames of two contexts");
+    }
     using resources = new DisposableStack();
     return await estimate(machineOn(from.memory.context, resources), from, to);
   }

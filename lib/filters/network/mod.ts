@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../../base/checkpoint.ts";
 import { f16, type f32 } from "../../cuda/types/parameters.ts";
 import type { Machine, Memory } from "../passes/machine.ts";
 import { networkOnDevice } from "./launch.ts";
@@ -9,7 +10,8 @@ export type Network = (
   inputs: Memory<typeof f16>,
   outputs: Memory<typeof f32>,
   extent: Extent,
-) => void;
+  breathe?: Checkpoint,
+) => void | Promise<void>;
 
 /** A network on one machine, for inputs of at most the `largest` extent. */
 export async function startNetwork<F>(

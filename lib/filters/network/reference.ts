@@ -1,4 +1,5 @@
 // The network in plain loops. Its results are stored by row, column and channel.
+import type { Checkpoint } from "../../base/checkpoint.ts";
 import {
   CHANNELS,
   type Extent,
@@ -18,7 +19,12 @@ interface Result extends Extent {
 export function networkOnHost(
   weights: Float16Array,
   largest: Extent,
-): (inputs: Float16Array, outputs: Float32Array, extent: Extent) => void {
+): (
+  inputs: Float16Array,
+  outputs: Float32Array,
+  extent: Extent,
+  breathe?: Checkpoint,
+) => Promise<void> {
   const byInput = LAYERS.map((_, layer) => orderedByInput(weights.subarray(layer * LAYER_WEIGHTS)));
   const head = Float64Array.from(weights.subarray(HEAD));
   const allocate = ({ width, height }: Extent): Float32Array =>
@@ -26,18 +32,21 @@ export function networkOnHost(
   const stores = LAYERS.map(({ level }) => allocate(halved(largest, level)));
   const gathered = allocate(largest);
 
-  return (inputs, outputs, extent) => {
+  return async (inputs, outputs, extent, breathe) => {
     const results: Result[] = [];
-    LAYERS.forEach(({ level, from, plus }, layer) => {
+    for (const [layer, { level, from, plus }] of LAYERS.entries()) {
       const input = { ...halved(extent, level), values: gathered };
       if (from === undefined) ungroup(inputs, input);
       else {
         gather(results[from]!, LAYERS[from]!.level < level, input);
         if (plus !== undefined) addDoubled(results[plus]!, input);
       }
-      convolve(input, byInput[layer]!, from === undefined, stores[layer]!);
+      for (let y = 0; y < input.height; y++) {
+        convolveRow(input, y, byInput[layer]!, from === undefined, stores[layer]!);
+        await breathe?.();
+      }
       results.push({ ...input, values: stores[layer]! });
-    });
+    }
     weigh(results.at(-1)!, head, outputs);
   };
 }
@@ -103,19 +112,18 @@ function listActive({ width, height, values }: Result, x: number, y: number, all
   return count;
 }
 
-function convolve(
+function convolveRow(
   input: Result,
+  y: number,
   weights: Float64Array,
   isFirst: boolean,
   sums: Float32Array,
 ): void {
-  const { width, height, values } = input;
-  if (isFirst) sums.fill(0, 0, width * height * CHANNELS);
-  else sums.set(values.subarray(0, width * height * CHANNELS));
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      addProducts(weights, listActive(input, x, y, isFirst), sums, (y * width + x) * CHANNELS);
-    }
+  const { width, values } = input, start = y * width * CHANNELS, end = start + width * CHANNELS;
+  if (isFirst) sums.fill(0, start, end);
+  else sums.set(values.subarray(start, end), start);
+  for (let x = 0; x < width; x++) {
+    addProducts(weights, listActive(input, x, y, isFirst), sums, start + x * CHANNELS);
   }
 }
 

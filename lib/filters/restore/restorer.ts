@@ -1,4 +1,5 @@
 // What the neural filters share: a window of pictures, the motion between them, and the network.
+import { checkpoint } from "../../base/checkpoint.ts";
 import { f16, f32 } from "../../cuda/types/parameters.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { MotionFinder, showsMotion } from "../motion/finder.ts";
@@ -79,8 +80,13 @@ export class Restorer<F> {
   }
 
   /** Fills `frame`. The pictures within two of it, and before `end`, must have been taken. */
-  restore(number: number, end: number, frame: F, strength = 1): void {
-    const machine = this.#machine, task = this.#task;
+  async restore(
+    number: number,
+    end: number,
+    frame: F,
+    { strength = 1, signal }: { strength?: number; signal?: AbortSignal } = {},
+  ): Promise<void> {
+    const machine = this.#machine, task = this.#task, breathe = checkpoint(signal);
     const inputs = this.#inputs, corrections = this.#corrections, result = this.#result;
     const slot = number % SLOTS, keep = this.#keeps[slot]!;
     // Beyond an end of the clip, the picture as far the other way stands in, or else a nearer one.
@@ -99,13 +105,14 @@ export class Restorer<F> {
         moveChannel(machine, "pack", { frame, channel, picture: pictures, start: own });
         continue;
       }
+      await breathe();
       const extent = extentOf(channel), common = { pictures, width, height, own, others, keep };
       machine.run(
         task.inputs,
         { ...common, otherKeeps, vectors, blocks, shiftX, shiftY, inputs },
         [extent.width, extent.height, slots.length],
       );
-      this.#network(inputs, corrections, extent);
+      await this.#network(inputs, corrections, extent, breathe);
       machine.run(task.result, { ...common, corrections, strength, result }, [width, height]);
       moveChannel(machine, "pack", { frame, channel, picture: result });
     }

@@ -80,11 +80,50 @@ Deno.test("alpha is not touched", async () => {
   assert.notDeepEqual(part(made, 0), part(clip, 0));
 });
 
-Deno.test("a frame that a clip gives several times is several frames", async () => {
-  const [a, b] = withNoise(panning({ ...SMALL, width: 12, height: 8 }, 2), WHITE);
-  const clip = [a!, b!, b!, b!, a!];
-  const made = await Array.fromAsync(videoOf(clip).pipe(denoise()).frames(ON_CPU));
-  assertSameClip(made, await runReference(denoise(), clip));
+const GRAY = { ...SMALL, width: 24, height: 16, pixelFormat: "gray" } as const;
+
+Deno.test("a repeated frame is cleaned as if it came once, and keeps its facts", async () => {
+  const clip = withNoise(panning(GRAY, 5), WHITE), once = await runReference(denoise(), clip);
+  for (const order of [[0, 0, 1, 1, 2, 2, 3, 3, 4, 4], [0, 1, 2, 2, 2, 3, 4]]) {
+    const frames = order.map((at, mark) => {
+      const frame = clip[at]!.clone();
+      return Object.assign(frame, { facts: { ...frame.facts, sceneCut: mark === 2 } });
+    });
+    const made = await Array.fromAsync(videoOf(frames).pipe(denoise()).frames(ON_CPU));
+    // Before three of a kind, the second picture ahead is out of reach.
+    made.forEach((frame, at) => assert.ok(psnr(frame, once[order[at]!]!) > 40, `${order}: ${at}`));
+    assert.deepEqual(made.map(({ facts }) => facts.sceneCut), order.map((_, at) => at === 2));
+  }
+});
+
+Deno.test("repeats that a codec has changed a little are cleaned too", async () => {
+  const truth = panning(GRAY, 4), twice = (clip: Frame[]) => clip.flatMap((it) => [it, it]);
+  await assertGains(twice(truth), withNoise(twice(withNoise(truth, WHITE)), { sigma: 2 }), 0, 4);
+});
+
+Deno.test("a held picture is left alone, unless it stands for lost frames", async () => {
+  const truth = panning(GRAY, 3), clip = withNoise(truth, WHITE);
+  for (const fillsGap of [false, true]) {
+    const copy = clip[2]!.clone();
+    copy.facts = { ...copy.facts, fillsGap };
+    const video = videoOf([...clip, ...Array(7).fill(copy)]).pipe(denoise());
+    for (const frame of (await Array.fromAsync(video.frames(ON_CPU))).slice(2)) {
+      const gain = psnr(frame, truth[2]!) - psnr(copy, truth[2]!);
+      assert.ok(fillsGap ? gain > 4 : gain === 0, `${gain} dB`);
+    }
+  }
+});
+
+Deno.test("an abort stops the CPU within a picture", async () => {
+  const run = await denoise().plan(GRAY, ON_CPU.log).cpu!();
+  const [input] = withNoise(panning(GRAY, 1), WHITE), output = Frame.alloc(GRAY);
+  const job = { input: input!, output, outputs: [output], index: 0, isLast: true };
+  const signal = AbortSignal.abort(new Error("Stopped"));
+  await assert.rejects(
+    async () => await run({ ...job, neighbor: () => input!, signal }),
+    /Stopped/,
+  );
+  assert.ok(output.bytes().every((code) => code === 0));
 });
 
 Deno.test("interlaced frames and floats are refused, with the remedy", async () => {
@@ -95,7 +134,8 @@ Deno.test("interlaced frames and floats are refused, with the remedy", async () 
 });
 
 deviceTest("denoising is within a code of the reference", async (gpu) => {
-  const clip = withNoise(panning({ width: 7, height: 5, pixelFormat: "gray" }, 3), WHITE);
+  const [a, b, c] = withNoise(panning({ width: 7, height: 5, pixelFormat: "gray" }, 3), WHITE);
+  const clip = [a!, b!, b!.clone(), c!];
   await assertMatchesReference(gpu, denoise({ strength: 1.5 }), clip, {
     tolerance: 1,
     targets: [61],

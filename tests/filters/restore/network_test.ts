@@ -22,14 +22,14 @@ async function assertSameOutputs(gpu: Context, extent: Extent, target: number): 
   const random = new Random(target), places = extent.width * extent.height;
   const inputs = new Float16Array(places * CHANNELS).map(() => 40 * CODE * (random.float() - 0.5));
   const expected = new Float32Array(places * OUTPUTS);
-  networkOnHost(weights, extent)(inputs, expected, extent);
+  await networkOnHost(weights, extent)(inputs, expected, extent);
   assert.ok(expected.some((value) => Math.abs(value) > 3 * TOLERANCE));
 
   using resources = new DisposableStack();
   limitTarget(gpu, target);
   const network = await startNetwork(machineOn(gpu, resources), weights, extent);
   const outputs = resources.use(gpu.alloc(f32, expected.length)).fill(NaN);
-  network(resources.use(gpu.upload(inputs)), outputs, extent);
+  await network(resources.use(gpu.upload(inputs)), outputs, extent);
   (await outputs.read()).forEach((value, at) =>
     assert.ok(Math.abs(value - expected[at]!) < TOLERANCE, `sm_${target}, output ${at}: ${value}`)
   );
