@@ -170,9 +170,13 @@ function shot(library: Library, count: number, random: Random): (time: number) =
     });
 }
 
-/** Some pictures, now and then with a cut among them. */
+/** Some pictures, now and then with a cut among them, which may be to or from black. */
 export function scene(library: Library, count: number, random: Random): Frame[] {
   const shots = [shot(library, count, random), shot(library, count, random)];
-  const cut = chance(random, 0.08) ? random.int(1, count - 1) : count;
+  const cut = chance(random, 0.1) ? random.int(1, count - 1) : count;
+  if (cut < count && chance(random, 0.25)) {
+    shots[random.int(0, 1)] = () =>
+      frameFrom(FORMAT, (codes, index) => codes.fill(index ? 128 : 16));
+  }
   return Array.from({ length: count }, (_, time) => shots[Number(time >= cut)]!(time));
 }
