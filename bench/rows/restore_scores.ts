@@ -20,8 +20,8 @@ const NOISES: Record<string, [luma: Noise[], chroma: Noise[]]> = {
   blotches: [[{ sigma: 4 }], [BLOTCHES]],
 };
 const PEERS = {
-  hqdn3d: [8, 14, 22].map((level) => `hqdn3d=${level}:${level}:${1.5 * level}:${1.5 * level}`),
-  nlmeans: [4, 6, 9].map((level) => `nlmeans=s=${level}`),
+  hqdn3d: [14, 22, 30].map((level) => `hqdn3d=${level}:${level}:${1.5 * level}:${1.5 * level}`),
+  nlmeans: [6, 9, 12].map((level) => `nlmeans=s=${level}`),
 };
 
 /** PSNR over a clip. With `ofChange`, that of the differences between consecutive pictures. */
