@@ -1,0 +1,9 @@
+import "../filters/convert/kernels_test.ts";
+import "../filters/convert/storage_test.ts";
+import "../filters/convert/tags_test.ts";
+import "../filters/convert/values_test.ts";
+import "../filters/convert/zscale_test.ts";
+import "../filters/demosaic/demosaic_test.ts";
+import "../filters/match/kernels_test.ts";
+import "../filters/match/match_test.ts";
+import "../filters/threshold/threshold_test.ts";

@@ -1,0 +1,2 @@
+import "../emulator/nvcc_test.ts";
+import "../emulator/ordinary_test.ts";

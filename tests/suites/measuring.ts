@@ -1,0 +1,10 @@
+import "../filters/borders/borders_test.ts";
+import "../filters/brightness_test.ts";
+import "../filters/detelecine/decider_test.ts";
+import "../filters/detelecine/detelecine_test.ts";
+import "../filters/detelecine/files_test.ts";
+import "../filters/detelecine/measures_test.ts";
+import "../filters/measure/ffmpeg_test.ts";
+import "../filters/measure/kernel_test.ts";
+import "../filters/measure/measure_test.ts";
+import "../filters/scenes/scenes_test.ts";
