@@ -69,7 +69,7 @@ export const rows: Row[] = [
   ...rowsOf("neural-1080i", {
     step: deinterlace({ method: "neural" }),
     damage: (pictures) => interlaced(pictures, "tff"),
-    leastPsnr: 45, // bwdif gives 37.,
+    leastPsnr: 45, // bwdif gives 37.
   }),
   ...rowsOf("denoise-1080p", {
     step: denoise(),
@@ -77,6 +77,6 @@ export const rows: Row[] = [
       pictures.map((frame, seed) =>
         noisy(frame, [{ sigma: 10 }], [{ sigma: 10 }], new Random(seed))
       ),
-    leastPsnr: 37, // The input has 28.,
+    leastPsnr: 37, // The input has 28.
   }),
 ];
