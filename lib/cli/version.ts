@@ -1,2 +1,2 @@
 /** The version in deno.json, which the packed tarball leaves out. A test keeps the two equal. */
-export const VERSION = "0.1.0";
+export const VERSION = "0.2.0";
