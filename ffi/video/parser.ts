@@ -1,5 +1,6 @@
 // NVIDIA's parser says what to do through callbacks, which cannot wait. So they only write down
 // each task with copies of its data, and the tasks are then done in the same order, off this thread.
+import { Scratch } from "../../lib/base/scratch.ts";
 import type { CodedPacket, DecodedPicture, PictureShape } from "../../lib/driver/video.ts";
 import { addressOf, endLoans, lend, out, wrap } from "../pointers.ts";
 import { check } from "../status.ts";
@@ -57,6 +58,7 @@ export class Parser implements Disposable {
   readonly #vp9?: Vp9Slots;
   #stamp = 0;
   readonly #tasks: Task[] = [];
+  readonly #scratch = new Scratch();
 
   constructor(codec: number) {
     this.#codec = codec;
@@ -79,8 +81,12 @@ export class Parser implements Disposable {
     this.#handle = out.first[0]!;
   }
 
-  /** The tasks that a packet gives rise to or, with none, those that end the run. */
+  /**
+   * The tasks that a packet gives rise to or, with none, those that end the run. They must be done
+   * before the next call, which writes over their parts.
+   */
   parse(packet?: CodedPacket): Task[] {
+    this.#scratch.reset();
     const fields = CUVIDSOURCEDATAPACKET.clear().set("flags", C.CUVID_PKT_ENDOFSTREAM);
     if (packet) {
       this.#unanswered.add(this.#stamp = packet.stamp);
@@ -124,8 +130,9 @@ export class Parser implements Disposable {
     // AV1 lists where each tile starts and ends. The others list the starts, and then the end.
     const offsets = this.#codec === C.cudaVideoCodec_AV1 ? 2 * slices : slices + 1;
     const own = (member: "pBitstreamData" | "pSliceDataOffsets", bytes: number): Uint8Array => {
-      const [from, copy] = [parameters.getAddress(member), new Uint8Array(new ArrayBuffer(bytes))];
-      if (from !== 0n) copy.set(new Uint8Array(wrap(from, bytes)));
+      const [from, copy] = [parameters.getAddress(member), this.#scratch.take(bytes)];
+      if (from === 0n) copy.fill(0);
+      else copy.set(new Uint8Array(wrap(from, bytes)));
       parameters.set(member, addressOf(copy));
       return copy;
     };

@@ -21,6 +21,7 @@ export interface DecoderLimits {
 
 /** One coded picture. H.264 and HEVC have start codes, and parameter sets before they are used. */
 export interface CodedPacket {
+  /** It may be written over once the next packet is asked for. */
   readonly data: Uint8Array;
   /** A whole number that rises in the order of showing. It comes back on the picture. */
   readonly stamp: number;

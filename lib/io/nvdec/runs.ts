@@ -1,4 +1,5 @@
 // Cuts a track into runs of GOPs that decoders can take side by side. Times are the track's.
+import { Scratch } from "../../base/scratch.ts";
 import type { CodedPacket } from "../../driver/video.ts";
 import { MOST_REORDERED, type Packet, type Track } from "./track.ts";
 
@@ -47,6 +48,7 @@ export class Run {
   async *packets(): AsyncGenerator<CodedPacket> {
     const track = this.#track;
     const held: Packet[] = [];
+    const scratch = new Scratch();
     let packet: Packet | null = this.#key;
     let lastEnd = this.from;
     try {
@@ -57,11 +59,11 @@ export class Run {
         else {
           lastEnd = Math.max(lastEnd, time + Math.round(1e6 * packet.duration));
           if (track.changesTags(packet)) this.tagsChange = Math.min(this.tagsChange, time);
-          for (const needed of held.splice(0)) yield this.#coded(needed);
+          for (const needed of held.splice(0)) yield this.#coded(needed, scratch);
         }
       }
       // The next packet may be the last picture's second field.
-      if (track.codec === "h264" && held[0]?.type === "delta") yield this.#coded(held[0]);
+      if (track.codec === "h264" && held[0]?.type === "delta") yield this.#coded(held[0], scratch);
     } catch (error) {
       this.fault = String(error);
     }
@@ -69,9 +71,10 @@ export class Run {
     if (this.isLast) this.following = lastEnd;
   }
 
-  #coded(packet: Packet): CodedPacket {
+  #coded(packet: Packet, scratch: Scratch): CodedPacket {
     const track = this.#track;
-    const data = track.bytesOf(packet, packet === this.#key ? this.#sets : undefined);
+    scratch.reset();
+    const data = track.bytesOf(packet, scratch, packet === this.#key ? this.#sets : undefined);
     return { data, stamp: track.timeOf(packet) - track.timeOf(this.#key) };
   }
 }

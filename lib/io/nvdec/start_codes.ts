@@ -1,6 +1,7 @@
 // MP4 and Matroska give each H.264 or HEVC unit a length, and keep the parameter sets apart.
 // The decoder wants them as one stream, with a start code before each.
 import { Buffer } from "node:buffer";
+import type { Scratch } from "../../base/scratch.ts";
 
 const START_CODE = Uint8Array.of(0, 0, 0, 1);
 const AVC_RECORD = { lengthByte: 4, sets: 5 };
@@ -62,8 +63,15 @@ export function isParameterSet(codec: UnitCodec, unit: Uint8Array): boolean {
 }
 
 /** The units as one stream. */
-export function withStartCodes(units: readonly Uint8Array[]): Uint8Array {
-  return Buffer.concat(units.flatMap((unit) => [START_CODE, unit]));
+export function withStartCodes(units: readonly Uint8Array[], scratch: Scratch): Uint8Array {
+  const parts = units.flatMap((unit) => [START_CODE, unit]);
+  const stream = scratch.take(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    stream.set(part, at);
+    at += part.length;
+  }
+  return stream;
 }
 
 function typeOf(codec: UnitCodec, [header = 0]: Uint8Array): number {

@@ -12,6 +12,7 @@ import {
   QTFF,
   WEBM,
 } from "./mediabunny.ts";
+import type { Scratch } from "../../base/scratch.ts";
 import { DecoderObstacle, type VideoCodec } from "../../driver/video.ts";
 import { parseSequenceSet, type SequenceFacts } from "./sequence_set.ts";
 import {
@@ -167,10 +168,10 @@ export class Track implements Disposable {
    * A packet as the decoder takes it, which is empty if it is broken. One that starts a run gets the
    * track's parameter sets, and the `laterSets` that have come since.
    */
-  bytesOf({ data }: Packet, laterSets?: readonly Uint8Array[]): Uint8Array {
+  bytesOf({ data }: Packet, scratch: Scratch, laterSets?: readonly Uint8Array[]): Uint8Array {
     if (!this.#units) return data;
     const sets = laterSets ? [...this.#units.parameterSets, ...laterSets] : [];
-    return withStartCodes([...sets, ...unitsOf(data, this.#units.lengthBytes) ?? []]);
+    return withStartCodes([...sets, ...unitsOf(data, this.#units.lengthBytes) ?? []], scratch);
   }
 
   #sequenceIn(sets: readonly Uint8Array[]): SequenceFacts | undefined {

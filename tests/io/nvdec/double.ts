@@ -64,7 +64,7 @@ function openDecoder(context: DriverContext, codec: VideoCodec, usage: Usage): P
   usage.mostOpen = Math.max(usage.mostOpen, ++usage.open);
   return {
     async *decode(source, onLost) {
-      const all = await Array.fromAsync(source);
+      const all = await Array.fromAsync(source, (it) => ({ ...it, data: it.data.slice() }));
       const failure = usage.failures.get(usage.runs.push(all.length) - 1);
       if (failure) throw failure;
       const packets = all.filter(({ data }) => data.length > 0);
