@@ -80,6 +80,11 @@ Deno.test("a device or FIFO gets Y4M directly, with no need of force", async () 
   assert.ok((await Deno.stat(fifo)).isFifo);
 });
 
+Deno.test("a device is found from the job's working folder", async () => {
+  await using output = await openOutput("null", FORMAT, { cwd: "/dev" });
+  await output.finish();
+});
+
 Deno.test("a full disk is one message", { ignore: !existsSync("/dev/full") }, async () => {
   await assert.rejects(
     openOutput("/dev/full", FORMAT),

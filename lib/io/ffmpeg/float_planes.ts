@@ -5,7 +5,7 @@ import type { Extra } from "../account/contents.ts";
 import { logArgs } from "./log_line.ts";
 import type { Media, Origin } from "./probe/media.ts";
 import { type ToolOptions, ToolProcess } from "./process.ts";
-import { fileUrl } from "./source_args.ts";
+import { demuxerArgs, fileUrl } from "./source_args.ts";
 
 const PLANE_OF_CHANNEL = [2, 0, 1, 3];
 const FLOAT_FORMAT = /^(gbra?p|gray)f(16|32)le$/;
@@ -27,7 +27,8 @@ export async function readFloats(
   await using ffmpeg = new ToolProcess({
     tool: "ffmpeg",
     args: [
-      ...["-nostdin", "-nostats", ...logArgs("info"), ...decoderArgs, "-i", fileUrl(path)],
+      ...["-nostdin", "-nostats", ...logArgs("info")],
+      ...[...demuxerArgs(path, []), ...decoderArgs, "-i", fileUrl(path)],
       ...["-frames:v", "1", "-pix_fmt", media.video.pix_fmt!, "-f", "rawvideo", "-"],
     ],
     action: `Cannot read ${path}`,

@@ -6,6 +6,7 @@ import type { FrameSink } from "../frame_stream.ts";
 import type { OutputOptions, OutputTarget } from "../output.ts";
 import { Interrupter } from "../system/interrupter.ts";
 import { PendingFile } from "../system/output_file.ts";
+import { located } from "../system/paths.ts";
 import { explain, explained } from "../system/system_error.ts";
 import { BARE_FRAME_LINE, frameLine } from "./framing.ts";
 import { formatY4mHeader } from "./y4m_header.ts";
@@ -26,7 +27,7 @@ export async function openFileSink(
   const isAlias = /^\/dev\/(stdout|fd\/)/.test(path);
   const open = () =>
     // Opening /dev/stdout anew would otherwise write over what a shell's ">>" meant to keep.
-    Deno.open(pending?.temporaryPath ?? path, { write: true, append: isAlias });
+    Deno.open(pending?.temporaryPath ?? located(path, options), { write: true, append: isAlias });
   const file = path === "-"
     ? undefined
     : onFailure.use(await interrupter.open(() => explained(action, open)));

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { FrameFormat } from "../../../lib/image/format.ts";
 import { Frame } from "../../../lib/image/frame.ts";
 import { encodePng } from "../../../lib/io/pictures/png.ts";
@@ -57,6 +58,20 @@ ffmpegTest("OpenEXR keeps light above 1", async (ffmpeg, file) => {
   Deno.writeFileSync(file("in.raw"), picture.bytes());
   assert.deepEqual((await copy(file("in.raw"), file("out.exr"), { ...options, raw })).warnings, []);
   assert.deepEqual((await readAll(file("out.exr"), options)).frames[0]!.bytes(), picture.bytes());
+});
+
+ffmpegTest("a %d in an OpenEXR picture's name is no pattern", async (ffmpeg, file) => {
+  await ffmpeg.run`-f lavfi -i testsrc=s=16x16 -frames:v 1 ${file("in.exr")}`;
+  Deno.renameSync(file("in.exr"), file("grey%20day.exr"));
+  assert.equal((await readAll(file("grey%20day.exr"), { ffmpeg: ffmpeg.path })).frames.length, 1);
+});
+
+ffmpegTest("a HEIF file is found from the job's working folder", async (ffmpeg, file) => {
+  await ffmpeg.run`-f lavfi -i testsrc=s=16x16 -frames:v 1 -c:v mpeg4 -brand mif1 ${
+    file("in.mp4")
+  }`;
+  const options = { ffmpeg: ffmpeg.path, cwd: dirname(file("in.mp4")) };
+  assert.equal((await readAll("in.mp4", options)).frames.length, 1);
 });
 
 ffmpegTest(

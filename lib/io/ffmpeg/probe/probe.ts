@@ -106,7 +106,7 @@ export async function probe(path: string, options: ProbeOptions): Promise<Media>
     ...forced && { timestamped: false, duration: undefined },
     ...forcedTurn(decoderArgs),
   };
-  const extras = [...seen.extras, ...await unseenInHeif(path, report, seen)];
+  const extras = [...seen.extras, ...await unseenInHeif(located(path, options), report, seen)];
   if (isPicture && first.frames.length > frames.length) {
     extras.push({ kind: "unread", name: "the further pictures in its file" });
   }
