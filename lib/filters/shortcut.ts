@@ -5,11 +5,6 @@ import type { Plan } from "./step.ts";
 type Gpu = NonNullable<Plan["gpu"]>;
 
 export interface Shortcut {
-  /**
-   * Whether it can read a part of a larger frame, so that a `crop` before it need not copy. The
-   * part's rows start on 32-byte boundaries, but its pitch may be any.
-   */
-  readonly takesViews?: boolean;
   /** Work on each pixel, which can share a kernel with its neighbours'. */
   readonly conversion?: Conversion;
   /** The corner of the input's part that is the output, and so needs no copy. */
@@ -19,13 +14,16 @@ export interface Shortcut {
 /** By `gpu`, so that a step which hands on a plan keeps its shortcut, unless it replaces that. */
 export const shortcuts = new WeakMap<Gpu, Shortcut>();
 
-/** Marks a plan's `gpu` as one that takes views, and as whatever `more` says. */
-export function takingViews(gpu: Gpu, more: Shortcut = {}): Gpu {
-  shortcuts.set(gpu, { ...more, takesViews: true });
+/**
+ * Marks a plan's `gpu` as one that can read a part of a larger frame, so that a `crop` before it need
+ * not copy. The part's rows start on 32-byte boundaries, but its pitch may be any.
+ */
+export function takingViews(gpu: Gpu, shortcut: Shortcut = {}): Gpu {
+  shortcuts.set(gpu, shortcut);
   return gpu;
 }
 
 /** Whether a plan's `gpu` is so marked. */
 export function takesViews({ gpu }: Plan): boolean {
-  return Boolean(gpu && shortcuts.get(gpu)?.takesViews);
+  return gpu !== undefined && shortcuts.has(gpu);
 }
