@@ -3,6 +3,9 @@ import type { Log } from "../base/log.ts";
 import type { FrameFormat, Matrix, Primaries, Range, Transfer } from "./format.ts";
 import { pixelLayout } from "./pixel_format.ts";
 
+/** Whether a transfer function is one of SDR's. Linear light is neither SDR nor HDR. */
+export const isSdr = (transfer?: Transfer): boolean => transfer === "bt1886" || transfer === "srgb";
+
 /** Whether a transfer function holds light beyond SDR white. */
 export const isHdr = (transfer?: Transfer): boolean =>
   transfer === "pq" || transfer === "hlg" || transfer === "apple-log";

@@ -120,6 +120,11 @@ export function isInterlaced({ fieldOrder }: Pick<FrameFormat, "fieldOrder">): b
   return fieldOrder === "tff" || fieldOrder === "bff" || fieldOrder === "mixed";
 }
 
+/** Whether the pixels have alpha, in a plane of its own or beside their colours. */
+export function hasAlpha({ pixelFormat }: FrameFormat): boolean {
+  return pixelLayout(pixelFormat).planes.some(({ channels }) => channels.includes("a"));
+}
+
 /** The seconds from one frame to the next, at the clip's rate. */
 export function framePeriod({ rate = ASSUMED_RATE }: FrameFormat): number {
   return rate[1] / rate[0];
@@ -146,6 +151,12 @@ export function checkSameShape(action: string, actual: FrameFormat, expected: Fr
       `Cannot ${action}: the frame is ${describeShape(actual)}, not ${describeShape(expected)}`,
     );
   }
+}
+
+/** Throws if the samples are floats. */
+export function refuseFloats(action: string, { pixelFormat }: FrameFormat): void {
+  if (!pixelLayout(pixelFormat).float) return;
+  throw new TypeError(`Cannot ${action} ${pixelFormat}: convert it to an integer format first`);
 }
 
 /** Such as "1920x1080 yuv420p". */

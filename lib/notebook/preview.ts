@@ -5,7 +5,7 @@ import { resize } from "../filters/resize/mod.ts";
 import type { Step } from "../filters/step.ts";
 import { isHdr, withMatrix } from "../image/assumed_tags.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
-import { type FrameFormat, isInterlaced } from "../image/format.ts";
+import { type FrameFormat, hasAlpha, isInterlaced } from "../image/format.ts";
 import type { Frame } from "../image/frame.ts";
 import { encodePng } from "../io/pictures/png.ts";
 import { processPicture } from "../video/picture.ts";
@@ -42,11 +42,12 @@ const retag = (change: (format: FrameFormat) => FrameFormat): Step => ({
 });
 
 /** SDR keeps its codes, as it does in a player. HDR, log and linear light come down to sRGB. */
-function toScreen({ transfer, primaries }: FrameFormat, hasAlpha: boolean): Step {
+function toScreen(format: FrameFormat): Step {
+  const { transfer, primaries } = format;
   const relights = isHdr(transfer) || transfer === "linear";
   return convert({
     to: {
-      pixelFormat: hasAlpha ? "rgba" : "rgb24",
+      pixelFormat: hasAlpha(format) ? "rgba" : "rgb24",
       range: "full",
       transfer: relights ? "srgb" : undefined,
       primaries: primaries || isHdr(transfer) ? "709" : undefined,
@@ -60,13 +61,12 @@ export async function preview(source: Frame | DeviceFrame, bounds: Size): Promis
   // Before any resizing, since a missing matrix is guessed from the size.
   const format = withMatrix(frame.format, SILENT);
   const size = shownSize(format, bounds);
-  const hasAlpha = frame.layout.planes.some(({ channels }) => channels.includes("a"));
-  const colour = toScreen(format, hasAlpha);
+  const colour = toScreen(format);
   const zooms = size.height > frame.height;
   const scale = resize({ ...size, filter: zooms ? "box" : "bicubic" });
   const bare = retag(({ width, height, pixelFormat }) => ({ width, height, pixelFormat }));
   // Reducing first is quicker, but would mix the chroma of fields, or let hidden colour through.
-  const reducesFirst = size.height < frame.height && !isInterlaced(format) && !hasAlpha;
+  const reducesFirst = size.height < frame.height && !isInterlaced(format) && !hasAlpha(format);
   const steps = reducesFirst ? [scale, colour, bare] : [colour, bare, scale, bare];
   const shown = await processPicture(frame, [retag(() => format), ...steps], {
     backend: "cpu",

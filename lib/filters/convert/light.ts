@@ -1,4 +1,5 @@
 // Changes of transfer function and primaries, through linear light.
+import { isSdr } from "../../image/assumed_tags.ts";
 import { diagonal, type Matrix3, multiply, type Vector3 } from "../../image/colour/matrix3.ts";
 import { primariesMatrix, rgbToXyz } from "../../image/colour/primaries.ts";
 import { toneGain } from "../../image/colour/tone_curve.ts";
@@ -71,11 +72,7 @@ function tonePeaks(
       Math.min(white * curves.appleLogDecode(1) ** curves.HLG_SYSTEM_GAMMA, 10000),
     "linear": peak ?? 0,
   }[from];
-  const target = to === "bt1886" || to === "srgb"
-    ? white
-    : to === "hlg"
-    ? curves.HLG_PEAK
-    : Infinity;
+  const target = isSdr(to) ? white : to === "hlg" ? curves.HLG_PEAK : Infinity;
   return from !== to && source > target ? [source, target] : undefined;
 }
 

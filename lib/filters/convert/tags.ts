@@ -4,12 +4,14 @@ import {
   guessMatrix,
   guessPrimaries,
   isHdr,
+  isSdr,
   rangeOf,
   refuseForeign,
   withMatrix,
 } from "../../image/assumed_tags.ts";
 import {
   type FrameFormat,
+  hasAlpha,
   type Matrix,
   type Primaries,
   withoutUnknowns,
@@ -78,16 +80,15 @@ function withMatrices(ends: Ends, asked: Matrix | undefined, log: Log): Ends {
 }
 
 function warnOfLosses({ source, target }: Ends, { to }: CheckedOptions, log: Log): void {
-  const hasAlpha = ({ pixelFormat }: FrameFormat) =>
-    pixelLayout(pixelFormat).planes.some(({ channels }) => channels.includes("a"));
   if (hasAlpha(source) && !hasAlpha(target)) {
     log.warn(`Dropping the alpha channel, which ${target.pixelFormat} does not have`);
   }
   if (to.matrix && familyOf(target) === "rgb") {
     log.warn(`Ignoring the output's matrix, since ${target.pixelFormat} has no matrix`);
   }
-  const toSdr = to.transfer === "bt1886" || to.transfer === "srgb";
-  if (toSdr && isHdr(source.transfer) && !to.primaries && source.primaries === "2020") {
+  if (
+    isSdr(to.transfer) && isHdr(source.transfer) && !to.primaries && source.primaries === "2020"
+  ) {
     log.warn(
       "The primaries stay BT.2020, which looks pale on many displays: convert them to 709 too",
     );

@@ -6,6 +6,7 @@ import {
   type FieldOrder,
   type FrameFormat,
   isInterlaced,
+  refuseFloats,
   steadyFormat,
 } from "../../image/format.ts";
 import type { Frame } from "../../image/frame.ts";
@@ -61,11 +62,7 @@ export function deinterlace(options: DeinterlaceOptions = {}): Step {
           source,
         });
       }
-      if (pixelLayout(input.pixelFormat).float) {
-        throw new TypeError(
-          `Cannot deinterlace ${input.pixelFormat}: convert it to an integer format first`,
-        );
-      }
+      refuseFloats("deinterlace", input);
       if (order === "auto" && !isInterlaced(input)) {
         log.warn("The input is not marked interlaced, so it is taken as top field first");
       }

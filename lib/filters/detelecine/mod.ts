@@ -1,5 +1,4 @@
-import { type FrameFormat, framePeriod, steadyFormat } from "../../image/format.ts";
-import { pixelLayout } from "../../image/pixel_format.ts";
+import { type FrameFormat, framePeriod, refuseFloats, steadyFormat } from "../../image/format.ts";
 import type { Step } from "../step.ts";
 import { workOnDevice, workOnHost } from "./back_ends.ts";
 import type { DeciderSettings } from "./decider.ts";
@@ -37,7 +36,8 @@ export function detelecine(options: DetelecineOptions = {}): Step {
     // Frames that were repeated or dropped to hold a rate would break the cadence.
     sourceHints: { fieldOrder, undoesTelecine: true, asCoded: true },
     plan(input, log) {
-      checkFormat(input);
+      refuseFloats("detelecine", input);
+      checkHeight(input);
       const { pulldown, rate } = choosePulldown(wanted, input.rate);
       const output: FrameFormat = { ...steadyFormat(input), fieldOrder: "progressive", rate };
       const settings: DeciderSettings = {
@@ -54,10 +54,7 @@ export function detelecine(options: DetelecineOptions = {}): Step {
   };
 }
 
-function checkFormat({ pixelFormat, height }: FrameFormat): void {
-  if (pixelLayout(pixelFormat).float) {
-    throw new TypeError(`Cannot detelecine ${pixelFormat}: convert it to an integer format first`);
-  }
+function checkHeight({ height }: FrameFormat): void {
   if (height < WINDOW_ROWS) {
     throw new RangeError(
       `Cannot detelecine frames whose height is ${height}: it takes ${WINDOW_ROWS} rows or more`,

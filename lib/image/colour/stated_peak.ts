@@ -1,9 +1,8 @@
 import type { Log } from "../../base/log.ts";
+import { isSdr } from "../assumed_tags.ts";
 import type { FrameFormat } from "../format.ts";
 import type { StatedLight } from "../stated_light.ts";
 import { HLG_PEAK } from "./transfer.ts";
-
-const isSdr = (transfer?: string): boolean => transfer === "bt1886" || transfer === "srgb";
 
 // Some phones write their mastering display's 1,000 cd/m² in the wrong unit, as 0.1.
 const isPlausible = (level: number): boolean => level >= 100 && level <= 10000;
