@@ -3,7 +3,7 @@ import { Frame, type FrameFormat } from "@weft/cuda/image";
 
 type YCbCr = readonly [number, number, number];
 
-export const FORMAT: FrameFormat = {
+const FORMAT: FrameFormat = {
   width: 640,
   height: 360,
   pixelFormat: "yuv420p",

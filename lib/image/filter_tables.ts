@@ -93,3 +93,8 @@ export const BICUBIC_HQ: CubicTable = [
   [0.25, -2.125, 5.875, -5.25],
   [-0.125, 1.375, -5, 6],
 ];
+
+const sinc = (x: number): number => x === 0 ? 1 : Math.sin(Math.PI * x) / (Math.PI * x);
+
+/** Lanczos's three-lobed curve, at a distance of up to 3. */
+export const lanczos3 = (distance: number): number => sinc(distance) * sinc(distance / 3);

@@ -1,18 +1,17 @@
 // Reading a picture between its samples, with Lanczos's six taps.
+import { lanczos3 } from "../../image/filter_tables.ts";
 import { clamp } from "./pass.ts";
 
 /** Positions are whole numbers, with this many bits for the fraction of a sample. */
 export const FRACTION_BITS = 5;
 export const ONE_SAMPLE = 1 << FRACTION_BITS;
 
-const sinc = (x: number): number => x === 0 ? 1 : Math.sin(Math.PI * x) / (Math.PI * x);
-
 /** For each fraction in turn, the weights of the samples from two before to three after. */
-export const TAPS: Float32Array = Float32Array.from(
+const TAPS: Float32Array = Float32Array.from(
   Array.from({ length: ONE_SAMPLE }, (_, fraction) => {
     const weights = [-2, -1, 0, 1, 2, 3].map((place) => {
       const distance = place - fraction / ONE_SAMPLE;
-      return fraction === 0 ? Number(place === 0) : sinc(distance) * sinc(distance / 3);
+      return fraction === 0 ? Number(place === 0) : lanczos3(distance);
     });
     const total = weights.reduce((a, b) => a + b);
     return weights.map((weight) => weight / total);

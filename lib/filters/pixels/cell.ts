@@ -1,5 +1,6 @@
 // A cell is the block of pixels that one thread converts. This plans it down to each word, so that
 // the kernel has no choices left to make as it runs.
+import { upTo } from "../../base/lists.ts";
 import type { FrameFormat } from "../../image/format.ts";
 import { type PixelLayout, pixelLayout, type SampleType } from "../../image/pixel_format.ts";
 import { type Conversion, type Pass, planPasses, type Sampling } from "./conversion.ts";
@@ -98,8 +99,6 @@ export interface Cell<Arithmetic = Pass> extends Shape {
   readonly writes: readonly PlaneWrite[];
 }
 
-const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 function spansOf({ planes, sampleBytes }: PixelLayout, shape: Omit<Shape, "fields">): Span[] {
   return planes.map(({ channels, subsampleX, subsampleY }) => {
     const elementBytes = channels.length * sampleBytes;
@@ -140,8 +139,8 @@ interface GridSite extends Omit<Site, "sums"> {
 
 function sitesOf(passes: readonly Pass[], { width, height }: Shape): GridSite[] {
   return passes.flatMap(({ across, down, reads }, pass) =>
-    range(height / down.step).flatMap((row) =>
-      range(width / across.step).map((column) => (
+    upTo(height / down.step).flatMap((row) =>
+      upTo(width / across.step).map((column) => (
         { pass, column, row, reads, x: column * across.step, y: row * down.step }
       ))
     )
@@ -217,8 +216,8 @@ function planWrite(
       component,
     };
   };
-  const samples = range(span.rows).map((row) =>
-    range(span.words).map((word) => range(perWord).map((lane) => made(row, word * perWord + lane)))
+  const samples = upTo(span.rows).map((row) =>
+    upTo(span.words).map((word) => upTo(perWord).map((lane) => made(row, word * perWord + lane)))
   );
   return { ...span, samples };
 }

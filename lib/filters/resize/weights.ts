@@ -1,5 +1,5 @@
 // Which source samples each output takes, and how much of each. Both back ends use these tables.
-import { BICUBIC_HQ, BICUBIC_HS } from "../../image/filter_tables.ts";
+import { BICUBIC_HQ, BICUBIC_HS, lanczos3 } from "../../image/filter_tables.ts";
 import { type FrameFormat, planeSizes } from "../../image/format.ts";
 import { type PixelLayout, pixelLayout } from "../../image/pixel_format.ts";
 import { boxSpan } from "./box_reference.ts";
@@ -59,12 +59,10 @@ function piecewiseCubic(pieces: readonly (readonly number[])[]): Curve {
   };
 }
 
-const sinc = (x: number): number => x === 0 ? 1 : Math.sin(Math.PI * x) / (Math.PI * x);
-
 const CURVES: Record<Exclude<ResizeFilter, "box" | "area">, Curve> = {
   "bilinear": { radius: 1, at: (x) => 1 - x },
   "bicubic": piecewiseCubic([[1.5, -2.5, 0, 1], [-0.5, 2.5, -4, 2]]),
-  "lanczos": { radius: 3, at: (x) => sinc(x) * sinc(x / 3) },
+  "lanczos": { radius: 3, at: lanczos3 },
   "bicubic-hs": piecewiseCubic(BICUBIC_HS),
   "bicubic-hq": piecewiseCubic(BICUBIC_HQ),
 };

@@ -2,7 +2,7 @@ import { SILENT } from "../../../lib/base/log.ts";
 import { deinterlace } from "../../../lib/filters/deinterlace/mod.ts";
 import type { FrameFormat } from "../../../lib/image/format.ts";
 import { assert } from "../../support/assert.ts";
-import { assertSameFrame, frameOf, randomFrame } from "../../support/frames.ts";
+import { assertSameFrame, frameOf, randomFrame, toP010 } from "../../support/frames.ts";
 import { Random } from "../../support/random.ts";
 import { runReference, stepTest } from "../../support/steps.ts";
 
@@ -62,11 +62,6 @@ stepTest("filtered P010 is filtered planar 10-bit, with its low bits zero", asyn
   const random = new Random(3);
   const format = { ...TFF, width: 22, height: 40, pixelFormat: "yuv420p10" } as const;
   const planar = [0, 1, 2].map(() => randomFrame(format, random, "noise"));
-  const toP010 = ({ planes }: typeof planar[0]) =>
-    frameOf({ ...format, pixelFormat: "p010" }, (x, y, plane, channel) => {
-      const { data, stride } = planes[plane + channel]!;
-      return data[y * stride + x]! << 6;
-    });
   const expected = (await runReference(deinterlace(), planar)).map(toP010);
   const actual = await run(deinterlace(), planar.map(toP010));
   expected.forEach((frame, i) => assertSameFrame(actual[i]!, frame));
