@@ -4,6 +4,7 @@ import type { BorderFinding } from "../filters/borders/finding.ts";
 import { surveyBorders } from "../filters/borders/survey.ts";
 import type { FrameFormat } from "../image/format.ts";
 import type { ExtraKind } from "../io/account/contents.ts";
+import { allOf } from "../io/all_of.ts";
 import { type Clip, openClip } from "../io/clip.ts";
 import { type ProbedStream, tagOf } from "../io/ffmpeg/probe/probe_report.ts";
 import { turnsToVideo } from "../io/ffmpeg/probe/video_scan.ts";
@@ -76,9 +77,10 @@ export async function surveyFile(path: string, options: InputOptions): Promise<F
   const { variableRate: _, ...format } = clip.format;
   const { width, height, aspect, rate: [frames, seconds] = ASSUMED_RATE } = format;
   const media = origin?.media;
-  const looks = [still ? {} : lookAtFields(clip, options), lookAtBorders(clip)] as const;
-  await Promise.allSettled(looks); // A failure must not leave the other's decoder running.
-  const [fields, borders] = await Promise.all(looks);
+  const [fields, borders] = await allOf([
+    still ? {} : lookAtFields(clip, options),
+    lookAtBorders(clip),
+  ]);
   return {
     file: clip.name,
     container: media?.container ?? ownContainer(still, options),

@@ -1,6 +1,7 @@
 import { frameRange, rangeSpan, type TimeSpan } from "../base/span.ts";
 import { type FrameFormat, frameTime } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
+import { allOf } from "./all_of.ts";
 import type { Clip } from "./clip.ts";
 import { DamagedInputError } from "./frame_stream.ts";
 import { evenlySpaced, LookAhead, samplePlaces } from "./look_ahead.ts";
@@ -78,10 +79,4 @@ export async function* sampleClip(
 /** The job itself reports damage when it gets there. */
 function passOverDamage(error: unknown): undefined {
   if (!(error instanceof DamagedInputError)) throw error;
-}
-
-/** Like `Promise.all`, but a failure leaves no decoder running. */
-async function allOf<T>(reads: readonly Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(reads);
-  return await Promise.all(reads);
 }

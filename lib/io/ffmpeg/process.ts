@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { optionalEnv } from "../../../ffi/permissions.ts";
 import type { Log } from "../../base/log.ts";
+import { allOf } from "../all_of.ts";
 import { atExit } from "../system/at_exit.ts";
 import type { WorkingFolder } from "../system/paths.ts";
 import { ignoresHangUp } from "../system/signals.ts";
@@ -177,15 +178,11 @@ export async function toolOutput(invocation: Invocation, options: ToolOptions): 
 }
 
 /** Runs tools side by side. All have ended before a failure is thrown. */
-export async function toolOutputs(
+export function toolOutputs(
   invocations: readonly Invocation[],
   options: ToolOptions,
 ): Promise<string[]> {
-  const outputs = invocations.map((invocation) => toolOutput(invocation, options));
-  await Promise.allSettled(outputs);
-  const texts = [];
-  for (const output of outputs) texts.push(await output);
-  return texts;
+  return allOf(invocations.map((invocation) => toolOutput(invocation, options)));
 }
 
 /** The program to run for a tool. */
