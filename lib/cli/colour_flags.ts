@@ -19,11 +19,11 @@ import type {
   Range,
   Transfer,
 } from "../image/format.ts";
-import { type PixelFormat, pixelLayout } from "../image/pixel_format.ts";
+import type { PixelFormat } from "../image/pixel_format.ts";
 import { type LookFlags, lookOptions, lookSteps } from "./look_flags.ts";
 import type { ProcessingFlags, Task } from "./processing.ts";
 import { type RestoreFlags, restoreSteps } from "./restore_flags.ts";
-import { choiceOption, parser, UsageError } from "./values.ts";
+import { choiceOption, parsePixelFormat, parser, UsageError } from "./values.ts";
 import { workingFormat } from "./working_format.ts";
 
 /** The colour flags, parsed. Those named as tags describe the input. */
@@ -70,7 +70,7 @@ export function colourOptions(): Option[] {
       choiceOption(`--to-${name} <name>`, `change the ${what}`, choices)
     ),
     new Option("--to-format <name>", "change the pixel format, such as yuv420p10 or rgb48")
-      .argParser(parser((text) => pixelLayout(text).name)),
+      .argParser(parsePixelFormat),
     new Option(
       "--hdr-peak <cd/m²>",
       "an HDR input's brightest light, or auto to read it; 1000 by default",

@@ -1,7 +1,7 @@
-import { type PixelFormat, pixelLayout } from "../image/pixel_format.ts";
+import type { PixelFormat } from "../image/pixel_format.ts";
 import { Command } from "./commander.ts";
 import { type MeasuringFlags, withMeasuringFlags } from "./measuring.ts";
-import { parseCount, parser, UsageError } from "./values.ts";
+import { parseCount, parsePixelFormat, UsageError } from "./values.ts";
 
 /** The flags of `weft compare`, parsed. */
 export interface CompareFlags extends MeasuringFlags {
@@ -18,11 +18,7 @@ export function compareCommand(): Command {
     .argument("<B>", "another, of the same size")
     .option("--per-frame", "also print the figures of each frame")
     .option("--worst <n>", "how many of the worst frames to list", parseCount, 5)
-    .option(
-      "--to-format <name>",
-      "convert both to this pixel format first",
-      parser((text) => pixelLayout(text).name),
-    );
+    .option("--to-format <name>", "convert both to this pixel format first", parsePixelFormat);
   return withMeasuringFlags(command).action(async (a: string, b: string, flags: CompareFlags) => {
     if (a === "-" && b === "-") throw new UsageError("A and B cannot both be standard input");
     await (await import("./compare_task.ts")).runCompare(a, b, flags);

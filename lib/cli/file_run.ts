@@ -17,7 +17,7 @@ export async function runFile(
   using log = new Terminal(flags);
   using interrupt = interruptions();
   const outcome = await runTask(job, { flags, log, signal: interrupt.signal, chooseSteps });
-  log[Symbol.dispose](); // Clears the line of progress.
+  log.clearProgress();
   if (flags.json && !(outcome.error instanceof UsageError)) {
     const print = isStandardOutput(job.output) ? console.error : console.log;
     print("%s", JSON.stringify(outcomeForJson(outcome)));

@@ -58,7 +58,7 @@ export async function runFolder(
     outcomes.push(outcome);
   }
 
-  log[Symbol.dispose](); // Clears the line of progress.
+  log.clearProgress();
   const counts = totals(outcomes);
   const json = () => JSON.stringify({ ...counts, files: outcomes.map(outcomeForJson) });
   console.log("%s", flags.json ? json() : outcomeTable(outcomes));

@@ -61,7 +61,7 @@ export class MeasuringTask implements Disposable {
   }
 
   print(text: string): void {
-    this.#log[Symbol.dispose](); // Clears the line of progress.
+    this.#log.clearProgress();
     console.log("%s", text);
   }
 

@@ -5,7 +5,7 @@ import { RESIZE_FILTERS, type ResizeFilter } from "../filters/resize/options.ts"
 import type { SourceFacts } from "../filters/source.ts";
 import type { Step } from "../filters/step.ts";
 import { checkSize } from "../image/format.ts";
-import { choiceOption, parser, type Size, UsageError } from "./values.ts";
+import { checkedSize, choiceOption, parser, type Size, UsageError } from "./values.ts";
 
 /** The value of --size. A side that is absent follows the other, and is a multiple of `step`. */
 export interface WantedSize extends Partial<Size> {
@@ -44,8 +44,7 @@ const parsePad: (text: string) => PadOptions = parser((text) => {
       "Write WIDTHxHEIGHT, or WIDTH:HEIGHT:X:Y. With no value, put --pad after IN and OUT",
     );
   }
-  checkSize(Number(width), Number(height));
-  return { width: Number(width), height: Number(height), x: numberOf(x), y: numberOf(y) };
+  return { ...checkedSize(width, height), x: numberOf(x), y: numberOf(y) };
 });
 
 /** --size, --filter, --square-pixels and --pad. */

@@ -60,17 +60,20 @@ export class Terminal implements Log, Disposable {
     this.#showingProgress = true;
   }
 
-  /** Clears the progress line. */
-  [Symbol.dispose](): void {
+  clearProgress(): void {
     if (this.#showingProgress) process.stderr.write("\r\x1b[K");
     this.#showingProgress = false;
+  }
+
+  [Symbol.dispose](): void {
+    this.clearProgress();
   }
 
   // A command that reads its input twice would otherwise say everything twice.
   #say(message: string): void {
     if (this.#said.has(message)) return;
     this.#said.add(message);
-    this[Symbol.dispose]();
+    this.clearProgress();
     console.error("weft: %s", message);
   }
 }

@@ -1,7 +1,7 @@
 // Parsers for the values of flags. What they refuse is wrong usage.
 import { type Ratio, ratio } from "../base/ratio.ts";
 import { checkSize, type FrameFormat } from "../image/format.ts";
-import { pixelLayout } from "../image/pixel_format.ts";
+import { type PixelFormat, pixelLayout } from "../image/pixel_format.ts";
 import { InvalidArgumentError, Option } from "./commander.ts";
 
 /** Flags that cannot be right, whatever the input holds. The command exits with 2. */
@@ -38,10 +38,16 @@ function match(text: string, pattern: RegExp, advice: string): string[] {
   return found.slice(1);
 }
 
-function checkedSize(width?: string, height?: string): Size {
+/** The size that these digits give. Throws if no frame can have it. */
+export function checkedSize(width?: string, height?: string): Size {
   checkSize(Number(width), Number(height));
   return { width: Number(width), height: Number(height) };
 }
+
+/** The name of a pixel format. */
+export const parsePixelFormat: (text: string) => PixelFormat = parser((text) =>
+  pixelLayout(text).name
+);
 
 /** 1920x1080:nv12, with @50 or @30000/1001 after it for a rate. */
 export const parseRaw: (text: string) => FrameFormat = parser((text) => {
