@@ -12,10 +12,9 @@ export interface FrameSource extends AsyncDisposable {
   /** The device that it decodes on, if it does. Only then may `read` be given a frame there. */
   readonly device?: Context;
   /**
-   * Reads the next frame straight into `into.bytes()` and sets its field order, and with `variableRate`
-   * its time; false at the end.
-   * It may be called again before it settles: the nth call gets the nth frame, and a source that
-   * can read them in parallel does.
+   * Reads the next frame straight into `into.bytes()` and sets its field order, and with
+   * `variableRate` its time; false at the end. It may be called again before it settles: the nth
+   * call gets the nth frame, and a source that can read them in parallel does.
    */
   read(into: Frame | DeviceFrame): Promise<boolean>;
 }

@@ -1,4 +1,3 @@
-import { SILENT } from "../base/log.ts";
 import { frameRange } from "../base/span.ts";
 import { type Clip, openClip } from "./clip.ts";
 import { DamagedInputError, type FrameSource } from "./frame_stream.ts";
@@ -30,9 +29,8 @@ export async function openGuardedClip(path: string, options: InputOptions): Prom
       const { first, count } = frameRange(span, clip.format.rate);
       const endsEarlier = first + count < (clip.frameCount ?? 0);
       if (!watch || endsEarlier) return source;
-      const { log = SILENT } = watch;
       return watchingEnd(source, hasChanged, !clip.origin, () =>
-        log.warn(
+        watch.log.warn(
           `${path} changed while it was read, as a file that is still growing does, ` +
             "so its end may be missing",
         ));

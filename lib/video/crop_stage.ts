@@ -5,8 +5,8 @@ import type { Loan } from "./lease.ts";
 import { type Link, shortcutOf } from "./link.ts";
 
 /**
- * A crop's stage on a device. It hands on a part of each frame where that is laid out as any new frame is, or
- * where its rows are aligned and what follows `takesViews`. Otherwise it copies the part.
+ * A crop's stage on a device. It hands on a part of each frame where that is laid out as any new
+ * frame is, or where its rows are aligned and what follows `takesViews`. Otherwise it copies it.
  */
 export async function* cropped(
   { inputs, newFrame }: Flow<DeviceFrame>,

@@ -5,8 +5,8 @@ import type { Loans } from "./lease.ts";
 const WRITES_IN_FLIGHT = 4;
 
 /**
- * Writes and counts the frames, with a few writes queued so that the sink is never idle. `onError` hears of a
- * failed write at once, even while the run is waiting for its input.
+ * Writes and counts the frames, with a few writes queued so that the sink is never idle. `onError`
+ * hears of a failed write at once, even while the run is waiting for its input.
  */
 export async function writeAll(
   frames: Loans<Frame>,

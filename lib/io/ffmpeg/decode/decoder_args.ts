@@ -66,7 +66,7 @@ export function decoderArgs(
   ];
   return [
     ...["-nostdin", "-nostats", ...logArgs("info"), "-noautorotate"],
-    // Rebuilding the filters when the size changes would send `fps` back to time 0.
+    // Rebuilding the filters when the size changes would restart their count of frames.
     ...["-reinit_filter", "0"],
     // A broken packet is part of a frame where a file is cut off; a broadcast's can be concealed.
     ...media.broadcast || media.still ? [] : ["-fflags", "+discardcorrupt"],

@@ -10,7 +10,7 @@ import { coverArgs, phoneTagArgs, trackArgs } from "./track_args.ts";
  * The ffmpeg arguments that take bare frames on standard input and write them to `url`, with all
  * that can be kept of their origin. `covers` are files that hold its cover art.
  */
-export function encoderArgs(encoding: Encoding, url: string, covers: string[] = []): string[] {
+export function encoderArgs(encoding: Encoding, url: string, covers: string[]): string[] {
   const { target, span, seek, userArgs } = encoding;
   const origin = target.kind === "video" && !encoding.origin?.media.still
     ? encoding.origin

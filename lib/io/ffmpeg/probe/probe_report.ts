@@ -52,7 +52,6 @@ export interface ProbedStream extends ProbedPicture {
   readonly field_order?: string;
   readonly start_time?: string;
   readonly duration?: string;
-  readonly duration_ts?: number;
   readonly time_base?: string;
   readonly nb_frames?: string;
   readonly nb_read_packets?: string;
