@@ -8,7 +8,7 @@ import {
   rule,
   whole,
 } from "../base/options.ts";
-import { type NumberType, SCALARS } from "../cuda/types/scalars.ts";
+import { NUMBER_TYPES, type NumberType } from "../cuda/types/scalars.ts";
 import type { Tensor } from "./tensor.ts";
 
 /** For a function that is compiled. */
@@ -50,7 +50,6 @@ export interface HistogramOptions {
   readonly range?: readonly [number, number];
 }
 
-const NUMBER_TYPES = SCALARS.filter(({ name }) => !/^[iu]64$/.test(name));
 const WANTED = `one of the exported ${NUMBER_TYPES.map(({ name }) => name).join(", ")}`;
 
 export function checkNumberType(action: string, type: NumberType): void {

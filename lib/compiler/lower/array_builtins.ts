@@ -1,5 +1,5 @@
 // Making a thread's own arrays, and the few methods that arrays have.
-import { hostArray, SCALARS, type ScalarType } from "../../cuda/types/scalars.ts";
+import { hostArray, NUMBER_TYPES, type ScalarType } from "../../cuda/types/scalars.ts";
 import { constant, type Memory } from "../form.ts";
 import { elementsOf, LONGEST_TUPLE, readersOf, store } from "./arrays.ts";
 import { call } from "./calls.ts";
@@ -81,7 +81,7 @@ const ARRAY: Builtin = {
 /** `Array` and the typed arrays, by name. */
 export const ARRAY_CLASSES: readonly Builtin[] = [
   ARRAY,
-  ...SCALARS.filter(({ name }) => !/^[iu]64$/.test(name)).map(typedArray),
+  ...NUMBER_TYPES.map(typedArray),
 ];
 
 function fill(at: Lowering, array: Aggregate | Memory, { args, node }: Call): Value {

@@ -1,5 +1,6 @@
 // Reading and writing by index: arrays in memory, and tuples in registers.
 import type { ElementType, ParameterType } from "../../cuda/types/parameters.ts";
+import { isNumberType } from "../../cuda/types/scalars.ts";
 import { constant, type Lanes, type Memory, type Operand, partsOf, Variable } from "../form.ts";
 import { FLEXIBLE, traitsOfTable } from "../infer/traits.ts";
 import { memberToChange, noteCopy, read, sameShape, watch, write } from "./cells.ts";
@@ -25,7 +26,7 @@ export function checkComputable(at: Lowering, name: string, type: ParameterType)
   if (type.kind === "struct") {
     return Object.values(type.fields).forEach((field) => checkComputable(at, name, field));
   }
-  if (type.kind === "scalar" && !/^[iu]64$/.test(type.name)) return;
+  if (type.kind === "scalar" && isNumberType(type)) return;
   at.refuse(
     `${name} holds ${type.name}, which a kernel in TypeScript cannot use there`,
     "Use f64, or whole numbers of up to 32 bits",

@@ -1,5 +1,5 @@
 // The names that every body sees, and those that its `uses` adds.
-import { elementOf, SCALARS } from "../../cuda/types/scalars.ts";
+import { elementOf, isNumberType, SCALARS } from "../../cuda/types/scalars.ts";
 import { constant, LIBRARY_FUNCTIONS, type Operand, type Operation, ROUNDINGS } from "../form.ts";
 import * as intrinsics from "../intrinsics.ts";
 import type { Callable } from "../parse.ts";
@@ -155,7 +155,7 @@ function fromHost(name: string, value: unknown, scope: Scope, around: readonly u
   if (typeof value === "function") return fromFunction(name, value as Callable, scope);
   const element = elementOf(value);
   const isList = Array.isArray(value);
-  if (element ? !/^[iu]64$/.test(element.name) : isList && value.every(isNumber)) {
+  if (element ? isNumberType(element) : isList && value.every(isNumber)) {
     const values = Array.from(value as ArrayLike<number>);
     const length = constant(values.length);
     return {

@@ -108,6 +108,14 @@ export const f64: ScalarType<"f64"> = scalar("f64");
 /** Every scalar type. */
 export const SCALARS: readonly ScalarType[] = [i8, u8, i16, u16, i32, u32, i64, u64, f16, f32, f64];
 
+/** Every {@linkcode NumberType}. */
+export const NUMBER_TYPES: readonly ScalarType[] = SCALARS.filter(isNumberType);
+
+/** Whether kernels in TypeScript can compute with `type`. */
+export function isNumberType({ name }: ScalarType): boolean {
+  return name !== "i64" && name !== "u64";
+}
+
 const BY_ARRAY_NAME = new Map<string, ScalarType>([
   ...SCALARS.map((type) => [ARRAYS[type.name].name, type] as const),
   [Uint8ClampedArray.name, u8],
