@@ -96,7 +96,8 @@ export interface TextureArgument {
   readonly fetching?: Fetching;
 }
 
-export type Axis = "x" | "y" | "z";
+export const AXES = ["x", "y", "z"] as const;
+export type Axis = typeof AXES[number];
 
 /** The thread's place in the launch, and the launch's sizes. */
 export type LaunchValue = "position" | "local" | "block" | "size" | "blockSize" | "gridSize";

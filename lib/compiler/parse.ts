@@ -105,7 +105,7 @@ export function namesIn(pattern: ast.AnyNode | null): string[] {
 
 const assigned = new WeakMap<ast.AnyNode, ReadonlySet<string>>();
 
-/** The names that anything within `node` assigns to, whichever variables they mean there. */
+/** The names that anything within `root` assigns to, whichever variables they mean there. */
 export function assignedIn(root: ast.AnyNode): ReadonlySet<string> {
   return assigned.getOrInsertComputed(root, () => {
     const names = new Set<string>();

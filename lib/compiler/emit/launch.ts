@@ -1,9 +1,8 @@
 // What a thread knows of its launch: special registers, and the parameter that Weft adds.
 import { LAUNCH_FACTS, LAUNCH_PARAMETER } from "../device_parameters.ts";
-import type { Axis, LaunchValue } from "../form.ts";
+import { AXES, type Axis, type LaunchValue } from "../form.ts";
 import type { Code } from "./code.ts";
 
-const AXES: readonly Axis[] = ["x", "y", "z"];
 const SPECIAL_REGISTERS = {
   local: "%tid",
   block: "%ctaid",

@@ -34,7 +34,7 @@ export function traitsOf(operand: Operand): number {
     : traitsOfNumber(operand.value);
 }
 
-export function traitsOfNumber(value: number): number {
+function traitsOfNumber(value: number): number {
   if (!Number.isFinite(value)) return FLEXIBLE;
   if (!Number.isInteger(value)) return FLEXIBLE | FRACTION | ROUNDED;
   if (value < -(2 ** 31) || value >= 2 ** 32) return F64;

@@ -68,7 +68,7 @@ export class Lowering {
   readonly shared: Memory[] = [];
   /** Counts indexes into a thread's own arrays, which are worth unrolling a loop for. */
   localAccesses = 0;
-  /** Counts statements, those that were tried and dropped included. */
+  /** Counts statements and the elements of local arrays, which limit unrolling and inlining. */
   size = 0;
 
   constructor(public scope: Scope, readonly mutations: Mutations) {}

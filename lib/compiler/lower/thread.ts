@@ -2,6 +2,7 @@
 import type { ElementType } from "../../cuda/types/parameters.ts";
 import {
   type AtomicOperation,
+  AXES,
   constant,
   isBoolean,
   type LaunchValue,
@@ -27,7 +28,6 @@ import {
   type Value,
 } from "./values.ts";
 
-const AXES = ["x", "y", "z"] as const;
 const MOST_SHARED_ELEMENTS = 2 ** 20;
 
 export const ATOMICS: Readonly<Record<string, AtomicOperation>> = {
