@@ -3,6 +3,7 @@ import { describe } from "../base/checks.ts";
 import { flatten, type Statement } from "../compiler/form.ts";
 import { infer } from "../compiler/infer/mod.ts";
 import {
+  Instruction,
   lowerFunction,
   type Program,
   scopeOf,
@@ -70,6 +71,9 @@ export class Callback {
     });
   }
 }
+
+/** `thread.f64`, for a function that has no `thread`. */
+export const widen = new Instruction("f64", 1) as unknown as (value: number) => number;
 
 /** Gives its argument. */
 export const UNCHANGED = new Callback("", (value: number) => value);

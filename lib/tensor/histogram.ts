@@ -40,7 +40,7 @@ const IF_FINITE = new Callback("", (value: number, otherwise: number) => {
 });
 
 /** The least or the greatest of the finite values. */
-export function finiteExtreme(values: Dense, operation: "min" | "max"): Dense["buffer"] {
+function finiteExtreme(values: Dense, operation: "min" | "max"): Dense["buffer"] {
   const operands = [values, operation === "min" ? Infinity : -Infinity];
   const elements = new Elements(values.buffer.context, values.shape, operands, IF_FINITE, true);
   return fold(elements, operation, f64).buffer;

@@ -3,7 +3,7 @@ import { Instruction } from "../compiler/lower/mod.ts";
 import { ownKernel } from "../compiler/own_kernels.ts";
 import { array, constPtr, ptr } from "../cuda/types/parameters.ts";
 import { f16, f32, f64, i32, type NumberType } from "../cuda/types/scalars.ts";
-import { Callback } from "./callback.ts";
+import { Callback, widen } from "./callback.ts";
 import { type Dense, isWhole, make } from "./dense.ts";
 import { axesOf, Elements } from "./elements.ts";
 import * as elementCode from "./kernels/elements.ts";
@@ -16,7 +16,6 @@ import { broadcast, checkShape, coalesce, showShape, sizeOf, stretchedStrides } 
 const NARROW = 4;
 const SMALL = 1024;
 
-const widen = new Instruction("f64", 1) as unknown as (value: number) => number;
 const TIMES = new Callback("", (a: number, b: number) => a * b);
 const WIDE_TIMES = new Callback("", (a: number, b: number) => widen(a) * b, { widen });
 

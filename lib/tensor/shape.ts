@@ -4,7 +4,7 @@ import { MOST_POSITIONS } from "../compiler/infer/range_rules.ts";
 
 export type Shape = readonly number[];
 
-export const MOST_DIMENSIONS = 6;
+const MOST_DIMENSIONS = 6;
 
 export function sizeOf(shape: Shape): number {
   let size = 1;

@@ -1,11 +1,10 @@
 // `reduce` with the user's own function. Its answer must be a typed array's, so it runs in parallel
 // only where the function is seen to be one combination of the total with something else.
 import { flatten, type Operand, type Statement } from "../compiler/form.ts";
-import { Instruction } from "../compiler/lower/mod.ts";
 import { ownKernel } from "../compiler/own_kernels.ts";
 import { constPtr, ptr } from "../cuda/types/parameters.ts";
 import { f64, i32, u8 } from "../cuda/types/scalars.ts";
-import { Callback } from "./callback.ts";
+import { Callback, widen } from "./callback.ts";
 import { type Dense, make } from "./dense.ts";
 import { Elements, INDEX } from "./elements.ts";
 import type { Numbers } from "./kernels/elements.ts";
@@ -26,8 +25,6 @@ const COMBINATIONS: Record<Combination, (a: number, b: number) => number> = {
   min: Math.min,
   max: Math.max,
 };
-
-const widen = new Instruction("f64", 1) as unknown as (value: number) => number;
 
 /** The one operation through which the total reaches the result, as in `(sum, x) => sum + x * x + 1`. */
 function combinationIn(callback: Callback): Combination | undefined {

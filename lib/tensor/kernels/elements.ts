@@ -45,7 +45,7 @@ export function offsetOf(axes: readonly Axis[], walk: readonly number[], at: num
   return offset + rest * walk[0]!;
 }
 
-export function operandAt(args: Operands, { name, how, walk }: Read, at: number): number {
+function operandAt(args: Operands, { name, how, walk }: Read, at: number): number {
   if (how === "number") return args[name]!;
   if (how === "index") return at;
   const offset = how === "dense"

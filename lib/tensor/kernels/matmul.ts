@@ -37,7 +37,7 @@ export interface Product {
 }
 
 /** Four neighbours, with zeros for those past the `count` that the row has left. */
-export function fourOrZeros(
+function fourOrZeros(
   { isAligned }: Tiling,
   array: Numbers,
   at: number,

@@ -40,7 +40,7 @@ export interface Pass {
 /** Loses to any element. */
 export const NOWHERE = 2 ** 31 - 1;
 
-export function itemOf(
+function itemOf(
   fold: Fold,
   pass: Pass,
   thread: Thread,
@@ -54,16 +54,16 @@ export function itemOf(
   };
 }
 
-export function foldFour({ combine }: Fold, items: readonly Item[]): Item {
+function foldFour({ combine }: Fold, items: readonly Item[]): Item {
   return combine(combine(items[0]!, items[1]!), combine(items[2]!, items[3]!));
 }
 
-export function storeItem(fold: Fold, pass: Pass, at: number, { value, place }: Item): void {
+function storeItem(fold: Fold, pass: Pass, at: number, { value, place }: Item): void {
   pass.values[at] = value;
   if (fold.places !== "none") pass.places[at] = place;
 }
 
-export async function foldLanes(
+async function foldLanes(
   fold: Fold,
   thread: Thread,
   item: Item,

@@ -6,7 +6,7 @@ import { LANES, type Numbers, storeUpTo } from "./elements.ts";
 
 export const BLOCK = 256;
 /** A thread has four neighbours in each of four stripes. */
-export const STRIPE = 4 * BLOCK;
+const STRIPE = 4 * BLOCK;
 export const TILE = 4 * STRIPE;
 
 export interface Scan {
@@ -25,12 +25,12 @@ export interface Tiles {
 }
 
 /** Where the thread's four elements of a stripe start. */
-export function startOf(thread: Thread, stripe: number): number {
+function startOf(thread: Thread, stripe: number): number {
   return thread.block.x * TILE + stripe * STRIPE + 4 * thread.local.x;
 }
 
 /** The thread's elements, with zeros past the end. */
-export function loadTile(input: Numbers, thread: Thread): (readonly number[])[] {
+function loadTile(input: Numbers, thread: Thread): (readonly number[])[] {
   if (input.length - thread.block.x * TILE >= TILE) {
     return LANES.map((stripe) => loadFour(input, startOf(thread, stripe)));
   }
@@ -56,7 +56,7 @@ export async function scanWarp(
 }
 
 /** For each of the thread's stripes, the sum of all that comes before its four elements. */
-export async function sumsBefore(
+async function sumsBefore(
   scan: Scan,
   totals: Numbers,
   thread: Thread,

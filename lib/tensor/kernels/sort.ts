@@ -31,7 +31,7 @@ export interface Pass {
 }
 
 /** Eight bits of a number whose order, as unsigned, is that of the keys. */
-export function digitOf(sort: Sort, key: number, shift: number): number {
+function digitOf(sort: Sort, key: number, shift: number): number {
   const { name, size } = sort.type;
   if (name !== "f16" && name !== "f32" && name !== "f64") {
     const isSigned = name === "i8" || name === "i16" || name === "i32";
@@ -69,7 +69,7 @@ export async function countDigits(
 }
 
 /** How many earlier keys of this warp have the same digit. `counts` holds that for earlier calls. */
-export async function rankInWarp(
+async function rankInWarp(
   thread: Thread,
   counts: Int32Array,
   digit: number,
