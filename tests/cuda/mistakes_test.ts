@@ -54,9 +54,9 @@ deviceTest("an option of the wrong type is refused, not coerced", (gpu) => {
   const cases: [() => unknown, RegExp][] = [
     [() => sample({ address: 0 }), /address must be one of/],
     [() => sample({ address: Array(4).fill("clamp") }), /address must be one of/],
-    [() => sample({ normalizedCoordinates: "false" }), /normalizedCoordinates must be one of/],
+    [() => sample({ normalizedCoordinates: "false" }), /normalizedCoordinates must be true or/],
     [() => sample({ borderColor: "blue" }), /borderColor must be four numbers/],
-    [() => gpu.createEvent({ timing: "false" as never }), /timing must be one of/],
+    [() => gpu.createEvent({ timing: "false" as never }), /timing must be true or false/],
     [() => compile({ defines: { TILE: undefined } }), /macro TILE must be .*, not undefined/],
     [() => compile({ defines: new Map([["TILE", 8]]) }), /defines must be an object/],
     [() => compile({ headers: ["a.cuh"] }), /headers must be an object/],

@@ -1,4 +1,11 @@
-import { declareOptions, type OptionsCheck, record, type Rule, rule } from "../../base/options.ts";
+import {
+  declareOptions,
+  type OptionsCheck,
+  record,
+  type Rule,
+  rule,
+  text,
+} from "../../base/options.ts";
 
 /** How CUDA source is compiled. */
 export interface CompileOptions {
@@ -38,7 +45,7 @@ const macroValue = rule(
 
 /** Throws unless each option has its type: NVRTC would take any of them as text. */
 export const checkCompileOptions: OptionsCheck<CompileOptions> = declareOptions<CompileOptions>({
-  name: rule("a string", isString),
+  name: text,
   headers: recordOf("header", rule("text", isString)),
   includePaths: strings,
   defines: recordOf("macro", macroValue),

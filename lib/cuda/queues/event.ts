@@ -1,5 +1,5 @@
 import { describe } from "../../base/checks.ts";
-import { declareOptions, oneOf } from "../../base/options.ts";
+import { declareOptions, flag } from "../../base/options.ts";
 import { showAs } from "../../base/show.ts";
 import type { Context } from "../context.ts";
 import { INTERNAL } from "../internal.ts";
@@ -15,7 +15,7 @@ export interface EventOptions {
   readonly timing?: boolean;
 }
 
-const checkEventOptions = declareOptions<EventOptions>({ timing: oneOf([false, true]) });
+const checkEventOptions = declareOptions<EventOptions>({ timing: flag });
 
 /** An event's latest record and its lifetime. */
 export interface EventState {

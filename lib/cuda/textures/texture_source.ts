@@ -3,6 +3,7 @@ import { checkChoice, checkInteger, describe } from "../../base/checks.ts";
 import {
   checkedLater,
   declareOptions,
+  flag,
   numeric,
   oneOf,
   rule,
@@ -57,8 +58,8 @@ const SAMPLING: Rules<SamplingOptions> = {
     if (!Array.isArray(value) || value.length > 3) return addressMode(action, name, value);
     for (const mode of value) addressMode(action, name, mode ?? "clamp");
   },
-  normalizedCoordinates: oneOf([false, true]),
-  normalizedValues: oneOf([false, true]),
+  normalizedCoordinates: flag,
+  normalizedValues: flag,
   borderColor: rule("four numbers", (value) => {
     const list = value as unknown[] | null;
     return list?.length === 4 && Array.from(list).every((item) => typeof item === "number");
