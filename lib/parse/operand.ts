@@ -17,13 +17,12 @@ export function withSuffixes(lexer: Lexer, name: string): string {
 function parseName(lexer: Lexer): NameOperand {
   const negated = lexer.accept("!");
   let name = withSuffixes(lexer, lexer.name());
-  const generic = name === "generic" && lexer.accept("(");
-  if (generic) {
+  if (name === "generic" && lexer.accept("(")) {
     name = lexer.name();
     lexer.expect(")");
   }
   const offset = lexer.accept("+") || lexer.at("-") ? parseOffset(lexer) : undefined;
-  return { kind: "name", name, negated, generic, offset };
+  return { kind: "name", name, negated, offset };
 }
 
 /** An instruction's operand, or an initializer. */

@@ -109,8 +109,6 @@ export interface NameOperand {
   readonly name: string;
   /** Whether `!` precedes it. */
   readonly negated?: boolean;
-  /** Whether an initializer asks for its generic address. */
-  readonly generic?: boolean;
   /** What is added to its address, or to a register's value. */
   readonly offset?: bigint;
 }

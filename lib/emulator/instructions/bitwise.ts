@@ -9,10 +9,10 @@ import {
   type Type,
 } from "./form.ts";
 
-const OPERATORS: Readonly<Record<string, string>> = { and: "&", or: "|", xor: "^" };
+export const COMBINERS: Readonly<Record<string, string>> = { and: "&", or: "|", xor: "^" };
 
 export function logic(name: string): WordCode {
-  return (a, b) => [a[0] + OPERATORS[name] + b[0], a[1]! + OPERATORS[name] + b[1]];
+  return (a, b) => [a[0] + COMBINERS[name] + b[0], a[1]! + COMBINERS[name] + b[1]];
 }
 
 /** The selectors that each mode of `prmt` stands for, by the low two bits of its operand. */

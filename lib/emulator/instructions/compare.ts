@@ -1,3 +1,4 @@
+import { COMBINERS } from "./bitwise.ts";
 import {
   applier,
   decode,
@@ -43,8 +44,6 @@ const FLOAT: Readonly<Record<string, Relation>> = {
   num: (a, b) => `${a}===${a}&&${b}===${b}`,
   nan: (a, b) => `${a}!==${a}||${b}!==${b}`,
 };
-
-const COMBINERS = { and: "&", or: "|", xor: "^" };
 
 /** 1 or 0. */
 function test(opcode: Opcode, a: Words, b: Words): string {

@@ -1,14 +1,6 @@
 import type { Operand } from "../../parse/mod.ts";
-import {
-  bitsOf,
-  type Family,
-  family,
-  type Opcode,
-  type Semantics,
-  type Site,
-  type Type,
-} from "./form.ts";
-import { lanesOf, load, store } from "./memory.ts";
+import { type Family, family, type Opcode, type Semantics, type Site, type Type } from "./form.ts";
+import { bytesOf, lanesOf, load, store } from "./memory.ts";
 
 const AXES = { "1d": 1, "2d": 2, "3d": 3 };
 
@@ -49,7 +41,7 @@ function fetch(opcode: Opcode): Semantics {
 function surface(opcode: Opcode): Semantics | undefined {
   const { type } = opcode;
   const lanes = lanesOf(opcode);
-  const bytes = lanes * bitsOf(type) / 8;
+  const bytes = bytesOf(opcode);
   if (bytes > 16) return undefined;
   const writes = opcode.mnemonic === "sust";
   return {

@@ -10,6 +10,8 @@ export const SHORT_OFFSET_BITS = 20;
 export const PARAM_WINDOW = 32;
 /** The running thread's stack. */
 export const LOCAL_WINDOW = 33;
+/** Where it starts, as a 32-bit address. */
+export const STACK_BASE = LOCAL_WINDOW << SHORT_OFFSET_BITS;
 /** Dynamic shared memory. Each static shared variable has one of the windows after it. */
 export const DYNAMIC_SHARED_WINDOW = 34;
 /** The first window that 32-bit addresses do not use. */

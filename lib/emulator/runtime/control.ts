@@ -1,5 +1,5 @@
 import { Fault } from "../errors.ts";
-import { LOCAL_WINDOW, SHORT_OFFSET_BITS } from "../memory/region.ts";
+import { LOCAL_WINDOW, STACK_BASE } from "../memory/region.ts";
 import type { Thread } from "../run/thread.ts";
 import { int64Bits } from "./words.ts";
 
@@ -28,7 +28,7 @@ export function badJump(line: number): never {
 export function enterFunction(thread: Thread, top: number, line: number): void {
   if (--thread.block.fuel < 0) runaway(thread, line);
   const { size } = thread.windows[LOCAL_WINDOW]!;
-  if (top - (LOCAL_WINDOW << SHORT_OFFSET_BITS) <= size) return;
+  if (top - STACK_BASE <= size) return;
   throw new Fault("HARDWARE_STACK_ERROR", line, `overflows its ${size}-byte stack`);
 }
 

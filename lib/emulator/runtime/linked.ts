@@ -2,13 +2,11 @@
 // the local addresses of its result and arguments.
 import { roundUp } from "../../base/checks.ts";
 import { Fault } from "../errors.ts";
-import { LOCAL_WINDOW, SHORT_OFFSET_BITS } from "../memory/region.ts";
+import { LOCAL_WINDOW, STACK_BASE } from "../memory/region.ts";
 import type { Thread } from "../run/thread.ts";
 import { readable, writable } from "./access.ts";
 import { type Arguments, format } from "./format.ts";
 import { u64Value } from "./words.ts";
-
-const STACK_BASE = LOCAL_WINDOW << SHORT_OFFSET_BITS;
 
 /** Reads values one after another, each aligned to its size. */
 class Reader implements Arguments {

@@ -8,7 +8,7 @@ import type {
 } from "../../parse/mod.ts";
 import { Refusal } from "../errors.ts";
 import { findSemantics } from "../instructions/table.ts";
-import { LOCAL_WINDOW, SHORT_OFFSET_BITS } from "../memory/region.ts";
+import { STACK_BASE } from "../memory/region.ts";
 import { BlockBuilder } from "./basic_blocks.ts";
 import { emitControlFlow } from "./control_flow.ts";
 import type { ModuleTranslator } from "./module.ts";
@@ -65,9 +65,7 @@ export class FunctionTranslator {
 
     const nodes = structure(this.#blocks.finish());
     const code = allocateRegisters(nodes, emitControlFlow(nodes));
-    const base = isKernel
-      ? LOCAL_WINDOW << SHORT_OFFSET_BITS
-      : `stack+${this.frameAlignment - 1}&-${this.frameAlignment}`;
+    const base = isKernel ? STACK_BASE : `stack+${this.frameAlignment - 1}&-${this.frameAlignment}`;
     // A call takes stack even with no variables, so that endless recursion is caught.
     const frame = `const frame=${base},top=frame+${
       isKernel ? this.frameBytes : Math.max(this.frameBytes, 16)
