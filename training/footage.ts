@@ -1,7 +1,6 @@
 // Clips in memory, as 8-bit 4:2:0, and their way to and from ffmpeg.
 import { Buffer } from "node:buffer";
-import type { FrameFormat } from "../lib/image/format.ts";
-import { frameBytes } from "../lib/image/format.ts";
+import { frameBytes, type FrameFormat } from "../lib/image/format.ts";
 import { Frame } from "../lib/image/frame.ts";
 
 /** Frames end to end, in a form that Workers can share. */

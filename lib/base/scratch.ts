@@ -1,3 +1,5 @@
+import { roundUp } from "./checks.ts";
+
 const ALIGNMENT = 16;
 
 /** Bytes that are used again and again, since a large new array costs more to get than to fill. */
@@ -7,7 +9,7 @@ export class Scratch {
 
   /** Bytes of no particular value, which are the caller's until `reset`. */
   take(length: number): Uint8Array {
-    const start = Math.ceil(this.#used / ALIGNMENT) * ALIGNMENT;
+    const start = roundUp(this.#used, ALIGNMENT);
     this.#used = start + length;
     if (this.#used > this.#buffer.byteLength) this.#buffer = new ArrayBuffer(2 * this.#used);
     return new Uint8Array(this.#buffer, start, length);
