@@ -6,6 +6,7 @@ import { ffmpegTest } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { noise, ON_CPU } from "../video/support.ts";
 import { LOSSLESS, moving } from "./ffmpeg/clips.ts";
+import { recordingLog } from "./support.ts";
 
 const FORCE = { ...ON_CPU, force: true };
 const POSIX = { ignore: Deno.build.os === "windows" };
@@ -90,8 +91,7 @@ Deno.test("a file that grows while it is read gets a warning, even if it ended i
   for (const [missing, written, warned] of [[frameBytes, 2, 1], [9, 2, 1], [0, 3, 0]] as const) {
     const end = whole.length - missing;
     Deno.writeFileSync(path, whole.subarray(0, end));
-    const warnings: string[] = [];
-    const log = { ...ON_CPU.log, warn: (message: string) => void warnings.push(message) };
+    const log = recordingLog(), { warnings } = log;
     // The recorder catches up once the job has opened the file.
     const recorder: Step = {
       name: "recorder",

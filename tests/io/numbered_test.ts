@@ -7,14 +7,14 @@ import { temporaryFolder } from "../support/folder.ts";
 import { frameOf } from "../support/frames.ts";
 import { noise, ON_CPU } from "../video/support.ts";
 import { assertHas, beeps, LOSSLESS, moving, videoOf as probed, weftWith } from "./ffmpeg/clips.ts";
+import { recordingLog } from "./support.ts";
 
 const RGB = { width: 6, height: 4, pixelFormat: "rgb24" } as const;
 const NUMBERED = { ...ON_CPU, numbered: true };
 const bytesOf = (frames: readonly Frame[]) => frames.map((frame) => [...frame.bytes()]);
 
 async function read(path: string) {
-  const warnings: string[] = [];
-  const log = { ...ON_CPU.log, warn: (message: string) => void warnings.push(message) };
+  const log = recordingLog(), { warnings } = log;
   const frames = await Array.fromAsync(openVideo(path, NUMBERED).frames({ ...ON_CPU, log }));
   return { frames, warnings };
 }

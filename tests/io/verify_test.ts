@@ -5,7 +5,7 @@ import { assert } from "../support/assert.ts";
 import { ffmpegTest } from "../support/ffmpeg.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { noise, ON_CPU, SMALL } from "../video/support.ts";
-import { AS_TFF, assertHas, beeps, moving, weftWith } from "./ffmpeg/clips.ts";
+import { AS_TFF, assertHas, beeps, moving, tagAsTurned, weftWith } from "./ffmpeg/clips.ts";
 
 const VERIFY = { ...ON_CPU, verify: true };
 
@@ -42,8 +42,7 @@ ffmpegTest(
   async (ffmpeg, file) => {
     const [flat, turned] = [file("flat.mp4"), file("turned.mp4")];
     await ffmpeg.run`${moving("tff")} ${beeps({ seconds: 0.4 })} ${AS_TFF} -c:v libx264 ${flat}`;
-    await ffmpeg.run`-display_rotation 90 -i ${flat} -c copy ${turned}`
-      .catch(() => ffmpeg.run`-i ${flat} -c copy -metadata:s:v rotate=90 ${turned}`);
+    await tagAsTurned(ffmpeg, flat, turned);
     const archive = ["--verify", "--json", "--preset", "ffv1"];
     const good = await weftWith(ffmpeg, "deinterlace", turned, file("good.mkv"), ...archive);
     assertHas(JSON.parse(good.stdout), { status: "done", verified: true, framesWritten: 20 });

@@ -81,6 +81,12 @@ export async function concatenate(to: string, ...parts: string[]): Promise<void>
   for (const part of parts) await Deno.writeFile(to, await Deno.readFile(part), { append: true });
 }
 
+/** Copies a file with the tag for a quarter turn, which ffmpeg 5 sets in another way. */
+export async function tagAsTurned(ffmpeg: Ffmpeg, from: string, to: string): Promise<void> {
+  await ffmpeg.run`-display_rotation 90 -i ${from} -c copy ${to}`
+    .catch(() => ffmpeg.run`-i ${from} -c copy -metadata:s:v rotate=90 ${to}`);
+}
+
 /** Sets the flags that make a player show 24 frames of MPEG-2 as 60 fields. */
 export function addPulldown(stream: Uint8Array): Uint8Array {
   const [TOP_FIRST, REPEAT, PROGRESSIVE_FRAME, PROGRESSIVE_SEQUENCE] = [0x80, 0x02, 0x80, 0x08];

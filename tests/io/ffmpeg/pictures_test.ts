@@ -13,6 +13,7 @@ import {
   deinterlace,
   flashes,
   moving,
+  tagAsTurned,
   videoOf,
   weftWith,
 } from "./clips.ts";
@@ -240,8 +241,7 @@ ffmpegTest(
     -vf setfield=prog -c:v libx264 ${file("flat_whole.mp4")}`;
     for (const name of ["", "_whole"]) {
       const [from, to] = [file(`flat${name}.mp4`), file(`turned${name}.mp4`)];
-      await ffmpeg.run`-display_rotation 90 -i ${from} -c copy ${to}`
-        .catch(() => ffmpeg.run`-i ${from} -c copy -metadata:s:v rotate=90 ${to}`);
+      await tagAsTurned(ffmpeg, from, to);
     }
     await deinterlace(ffmpeg, file("flat.mp4"), file("flat.y4m"));
     await ffmpeg.run`-i ${file("flat.y4m")} -vf transpose=cclock ${file("expected.y4m")}`;

@@ -113,7 +113,7 @@ function openDecoder(context: DriverContext, codec: VideoCodec, usage: Usage): P
 }
 
 /** A context whose decoder has three engines. */
-export function openDouble(usage = new Usage()): Context {
+function openDouble(usage: Usage): Context {
   const driver = emulator({ detectRaces: false });
   const limits = () => ({
     engines: 3,
