@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 export const NVRTC_VERSION = "12.0";
 
 /** Every source is built for this. A line `// Also built for compute_90.` adds a variant. */
-export const BASELINE_TARGET = 61;
+const BASELINE_TARGET = 61;
 
 const ROOT = dirname(import.meta.dirname!);
 

@@ -1,7 +1,6 @@
 import { convert, type ConvertTarget } from "../../lib/filters/convert/mod.ts";
 import { match } from "../../lib/filters/match/mod.ts";
 import type { FrameFormat } from "../../lib/image/format.ts";
-import type { PixelFormat } from "../../lib/image/pixel_format.ts";
 import { colorMatchKernel } from "../../lib/kernels/mod.ts";
 import type { Module } from "../../mod.ts";
 import { WARM_GRADE } from "../../tests/support/colour.ts";
@@ -10,13 +9,9 @@ import { loadOriginal } from "../baselines/originals.ts";
 import { besideFloor, type Row } from "../row.ts";
 import { deviceMicros } from "../timing.ts";
 import { measureStep, stepRow, Workload } from "../workload.ts";
-import { UHD } from "./formats.ts";
+import { uhd } from "./formats.ts";
 
 const FLOAT_TOLERANCE = 2e-6;
-
-const uhd = (pixelFormat: PixelFormat, tags: Partial<FrameFormat> = {}): FrameFormat => (
-  { ...UHD, pixelFormat, ...tags }
-);
 
 function convertRow(name: string, format: FrameFormat, to: ConvertTarget): Row {
   return stepRow(`convert-${name}-4k`, convert({ to }), format, { tolerance: to.transfer ? 1 : 0 });

@@ -1,8 +1,6 @@
 import { convolve } from "../../lib/filters/convolve/mod.ts";
 import { demosaic } from "../../lib/filters/demosaic/mod.ts";
 import { threshold } from "../../lib/filters/threshold/mod.ts";
-import type { FrameFormat } from "../../lib/image/format.ts";
-import type { PixelFormat } from "../../lib/image/pixel_format.ts";
 import { textureReadKernel } from "../../lib/kernels/mod.ts";
 import type { Module } from "../../mod.ts";
 import { nppMicros } from "../baselines/npp.ts";
@@ -10,9 +8,8 @@ import { loadOriginal } from "../baselines/originals.ts";
 import type { Row } from "../row.ts";
 import { deviceMicros } from "../timing.ts";
 import { measureStep, stepRow, Workload } from "../workload.ts";
-import { UHD } from "./formats.ts";
+import { uhd } from "./formats.ts";
 
-const uhd = (pixelFormat: PixelFormat): FrameFormat => ({ ...UHD, pixelFormat });
 const pattern = "rggb";
 
 // Below all the noise, so that the original writes every pixel as Weft does.

@@ -60,3 +60,9 @@ export function formatBytes(bytes: number): string {
   const unit = ["bytes", "KiB", "MiB", "GiB", "TiB"][power];
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${unit}`;
 }
+
+/** Whether `for await` can go through an object. */
+export function isLoopable(value: unknown): boolean {
+  return typeof value === "object" && value !== null &&
+    (Symbol.iterator in value || Symbol.asyncIterator in value);
+}

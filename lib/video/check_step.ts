@@ -1,5 +1,5 @@
 // Checks the steps and plans that scripts write. They may be class instances, with state of their own.
-import { describe } from "../base/checks.ts";
+import { describe, isLoopable } from "../base/checks.ts";
 import {
   callable,
   declareOptions,
@@ -47,8 +47,6 @@ const checkHints = declareOptions<SourceHints>({
   asCoded: flag,
 });
 
-const isClip = (clip: object): boolean => Symbol.iterator in clip || Symbol.asyncIterator in clip;
-
 const checkPlanMembers = declareOptions<Plan>({
   output: record,
   before: frameCount(0),
@@ -60,10 +58,7 @@ const checkPlanMembers = declareOptions<Plan>({
   stageOnCpu: callable,
   stageOnGpu: callable,
   stageAnywhere: callable,
-  otherClips: rule(
-    "a list of clips",
-    (clips) => Array.isArray(clips) && clips.every((clip) => isClip(Object(clip))),
-  ),
+  otherClips: rule("a list of clips", (clips) => Array.isArray(clips) && clips.every(isLoopable)),
 }, { open: true });
 
 const checkKeep = declareOptions<TimeSpan>({ start: numeric, duration: numeric }, { open: true });

@@ -8,6 +8,6 @@ import "../cli/measuring_test.ts";
 import "../cli/permissions_test.ts";
 import "../cli/raw_test.ts";
 import "../cli/restore_test.ts";
-import "../cli/run_task_test.ts";
+import "../cli/rotation_test.ts";
 import "../cli/values_test.ts";
 import "../cli/y4m_forms_test.ts";

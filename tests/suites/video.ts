@@ -2,7 +2,7 @@ import "../video/changes_test.ts";
 import "../video/facts_test.ts";
 import "../video/formats_test.ts";
 import "../video/kernel_step_test.ts";
-import "../video/plan_test.ts";
+import "../video/trim_sound_test.ts";
 import "../video/save_test.ts";
 import "../video/stage_test.ts";
 import "../video/tensors_test.ts";

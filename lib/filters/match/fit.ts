@@ -1,3 +1,4 @@
+import { isLoopable } from "../../base/checks.ts";
 import { type Log, logRule, SILENT, STDERR_LOG } from "../../base/log.ts";
 import { anyCaseOf, declareOptions, type Rule } from "../../base/options.ts";
 import { isHdr } from "../../image/assumed_tags.ts";
@@ -43,9 +44,7 @@ function notPictures(action: string, name: string, value: unknown): TypeError {
 
 /** The rule for {@linkcode Pictures}. A list's items are checked as they are read. */
 export const picturesRule: Rule = (action, name, value) => {
-  const isList = typeof value === "object" && value !== null &&
-    (Symbol.iterator in value || Symbol.asyncIterator in value);
-  if (!isList && !(value instanceof Frame)) throw notPictures(action, name, value);
+  if (!isLoopable(value) && !(value instanceof Frame)) throw notPictures(action, name, value);
 };
 
 // The step that applies the grade makes the same assumptions, and says so.

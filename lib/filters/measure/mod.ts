@@ -1,4 +1,4 @@
-import { describe } from "../../base/checks.ts";
+import { describe, isLoopable } from "../../base/checks.ts";
 import { counted, type Log } from "../../base/log.ts";
 import { callable, declareOptions, flag, type Rules, whole } from "../../base/options.ts";
 import { f64 } from "../../cuda/types/parameters.ts";
@@ -45,9 +45,7 @@ const checkOptions = declareOptions(COMPARE_RULES);
 
 /** Throws unless `clip` is a `Video`, or frames that could make one. */
 export function checkClip(clip: unknown): void {
-  const isIterable = typeof clip === "object" && clip !== null &&
-    (Symbol.iterator in clip || Symbol.asyncIterator in clip);
-  if (isIterable) return;
+  if (isLoopable(clip)) return;
   throw new TypeError(
     `Cannot compare ${describe(clip)}: give a Video, as from openVideo, or a list of frames`,
   );

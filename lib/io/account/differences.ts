@@ -1,5 +1,5 @@
 // Every way in which an output can differ from what it was given, and the words for each.
-import { guessMatrix, guessPrimaries, isHdr, rangeOf } from "../../image/assumed_tags.ts";
+import { guessMatrix, guessPrimaries, isHdr, isSdr, rangeOf } from "../../image/assumed_tags.ts";
 import { type FrameFormat, isInterlaced, type Primaries } from "../../image/format.ts";
 import { pixelTraits } from "../closest_format.ts";
 import type { Contents, ExtraKind } from "./contents.ts";
@@ -94,7 +94,7 @@ function tagDifferences(before: FrameFormat, after: FrameFormat): Difference[] {
       : format[tag] ?? format.foreignTags?.[tag];
   const isGuessed = {
     matrix: before.matrix === guessMatrix(after)[0],
-    transfer: before.transfer === "bt1886" || before.transfer === "srgb",
+    transfer: isSdr(before.transfer),
     primaries: USUAL_PRIMARIES.includes(before.primaries) ||
       before.primaries === guessPrimaries(after),
   };
