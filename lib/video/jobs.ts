@@ -32,14 +32,15 @@ export async function* runJobs<F extends AnyFrame>(
     const leases: Lease<F>[] = [];
     while (leases.length < outputsPerInput) leases.push(flow.newFrame(input));
     const outputs = leases.map(({ frame }) => frame);
-    const inherited = outputs[0]!.facts;
+    const inherited = outputs.map(({ facts }) => facts);
     // A steady clip's times give the same count, even where frames have been skipped.
     const index = link.input.variableRate
       ? count++
       : Math.round(input.facts.time / framePeriod(link.input));
     await run({ input, outputs, output: outputs[0]!, index, isLast, neighbor });
     outputs.forEach((frame, place) => {
-      const facts = frame.facts === inherited ? inherited : mended(frame.facts, inherited, link);
+      const given = inherited[place]!;
+      const facts = frame.facts === given ? given : mended(frame.facts, given, link);
       frame.facts = placed(facts, place, link);
     });
     if (current === before) window.shift()!.release();

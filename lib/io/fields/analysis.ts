@@ -175,7 +175,9 @@ function sampleColumns({ planes, layout }: Frame, columns: number, into: Int16Ar
   for (let y = 0, i = 0; y < height; y++) {
     let at = y * stride + first * channels;
     for (let x = 0; x < columns; x++, at += step) {
-      into[i++] = (5 * data[at + red]! + 9 * data[at + green]! + 2 * data[at + blue]!) / 16 * scale;
+      into[i++] = channels === 1
+        ? data[at]! * scale
+        : (5 * data[at + red]! + 9 * data[at + green]! + 2 * data[at + blue]!) / 16 * scale;
     }
   }
 }
