@@ -23,6 +23,8 @@ const REMEDIES: Readonly<Record<string, string>> = {
   CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: "Take CUDA's compat folder off the library path",
   CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED:
     "A kernel that reads a legacy texture reference cannot be captured: use a texture object",
+  CUDA_ERROR_STREAM_CAPTURE_INVALIDATED:
+    "Another thread may have waited for the whole device, as starting a video decoder does",
 };
 
 /** Throws unless `status` is success. */

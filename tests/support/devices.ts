@@ -19,9 +19,18 @@ export const hasGpu = heldOpen !== undefined;
 
 type Body = (gpu: Context) => void | Promise<void>;
 
-/** A test of what only hardware has. */
-export function gpuTest(name: string, body: Body, { ignore = false } = {}): void {
+/** Suites are threads of one process, where one's decoder would spoil another's capture. */
+async function takeTurn(decodes: boolean): Promise<Disposable> {
+  const file = await Deno.open(import.meta.filename!);
+  await file.lock(decodes);
+  return file;
+}
+
+/** A test of what only hardware has. It must say if it `decodes` video there. */
+export function gpuTest(name: string, body: Body, { ignore = false, decodes = false } = {}): void {
+  const captures = String(body).includes(".capture(");
   Deno.test(`${name} [cuda]`, { ignore: ignore || !hasGpu }, async () => {
+    using _ = decodes || captures ? await takeTurn(decodes) : undefined;
     using gpu = Context.open();
     await body(gpu);
   });

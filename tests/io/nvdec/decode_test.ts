@@ -111,7 +111,7 @@ gpuTest("damage anywhere in any codec ends the job, and leaves the decoder sound
     }
     assert.deepEqual(await digests(onGpu(fixture(name)), gpu), framesOf(name));
   }
-}, { ignore: !realDecoder });
+}, { ignore: !realDecoder, decodes: true });
 
 decoderTest("what the GPU cannot decode fails with the reason", async (gpu) => {
   await assert.rejects(

@@ -147,5 +147,5 @@ export function decoderTest(
   { onGpu = true } = {},
 ) {
   doubleTest(name, body);
-  gpuTest(name, body, { ignore: !onGpu || !realDecoder });
+  gpuTest(name, body, { ignore: !onGpu || !realDecoder, decodes: true });
 }
