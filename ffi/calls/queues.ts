@@ -1,4 +1,5 @@
 import type { DriverQueues } from "../../lib/driver/driver.ts";
+import { pauseDecoders } from "../capture_locks.ts";
 import * as C from "../constants.ts";
 import { library } from "../library.ts";
 import { out } from "../pointers.ts";
@@ -18,7 +19,10 @@ export function queueCalls(context: PrimaryContext): DriverQueues {
     return isReady(context.enter().cuEventQuery(event), "cuEventQuery");
   };
 
+  let pause: Disposable | undefined;
+
   function withCapturedGraph<T>(stream: bigint, use: (graph: bigint) => T): T {
+    using _ = pause;
     const cu = context.enter();
     check(cu.cuStreamEndCapture(stream, out.first), "cuStreamEndCapture");
     const graph = out.first[0]!;
@@ -72,11 +76,14 @@ export function queueCalls(context: PrimaryContext): DriverQueues {
     },
 
     beginCapture(stream) {
+      using onFailure = new DisposableStack();
+      pause = onFailure.use(pauseDecoders(context));
       // The stricter modes would make an allocation, even on another thread, spoil the capture.
       check(
         context.enter().cuStreamBeginCapture_v2(stream, C.CU_STREAM_CAPTURE_MODE_RELAXED),
         "cuStreamBeginCapture",
       );
+      onFailure.move();
     },
     endCapture: (stream) =>
       withCapturedGraph(stream, (graph) => {

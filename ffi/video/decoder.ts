@@ -7,6 +7,7 @@ import {
   type TargetRows,
 } from "../../lib/driver/video.ts";
 import { queueCopy } from "../calls/transfer.ts";
+import { type CaptureLock, captureLocks } from "../capture_locks.ts";
 import { out } from "../pointers.ts";
 import type { PrimaryContext } from "../primary_context.ts";
 import { check, failure } from "../status.ts";
@@ -22,6 +23,7 @@ export class Decoder implements PictureDecoder {
   readonly #context: PrimaryContext;
   readonly #codec: number;
   readonly #lock: bigint;
+  readonly #forCaptures: CaptureLock;
   /** The surfaces whose last decoding was refused. */
   readonly #failed = new Set<number>();
   #open?: { readonly handle: bigint; readonly sequence: Sequence };
@@ -34,6 +36,12 @@ export class Decoder implements PictureDecoder {
     // Each has a lock of its own, so that one's wait holds up no other.
     check(videoLibrary().cuvidCtxLockCreate(out.first, context.handle), "cuvidCtxLockCreate");
     this.#lock = out.first[0]!;
+    this.#forCaptures = {
+      context: context.handle,
+      lock: () => check(videoLibrary().cuvidCtxLock(this.#lock, 0), "cuvidCtxLock"),
+      unlock: () => void videoLibrary().cuvidCtxUnlock(this.#lock, 0),
+    };
+    captureLocks.add(this.#forCaptures);
   }
 
   async *decode(
@@ -141,6 +149,7 @@ export class Decoder implements PictureDecoder {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#close();
+    captureLocks.delete(this.#forCaptures);
     videoLibrary().cuvidCtxLockDestroy(this.#lock);
   }
 }

@@ -11,6 +11,8 @@ export const VIDEO_SYMBOLS = {
   cuvidGetDecoderCaps: ["CUVIDDECODECAPS*"],
   cuvidCtxLockCreate: ["CUvideoctxlock*", "CUcontext"],
   cuvidCtxLockDestroy: ["CUvideoctxlock"],
+  cuvidCtxLock: ["CUvideoctxlock", "unsigned"],
+  cuvidCtxUnlock: ["CUvideoctxlock", "unsigned"],
   cuvidCreateVideoParser: ["CUvideoparser*", "CUVIDPARSERPARAMS*"],
   cuvidParseVideoData: ["CUvideoparser", "CUVIDSOURCEDATAPACKET*"],
   cuvidDestroyVideoParser: ["CUvideoparser"],

@@ -22,6 +22,8 @@ const LIBRARY = `
   int cuvidGetDecoderCaps(CUVIDDECODECAPS* caps) { return 0; }
   int cuvidCtxLockCreate(void** lock) { *lock = &parser; return 0; }
   int cuvidCtxLockDestroy(void* lock) { dprintf(1, "unlock\\n"); return 0; }
+  int cuvidCtxLock(void* lock) { dprintf(1, "pause\\n"); return 0; }
+  int cuvidCtxUnlock(void* lock) { dprintf(1, "resume\\n"); return 0; }
   int cuvidCreateVideoParser(void** made, CUVIDPARSERPARAMS* p) { parser = *p; last = -1; return 0; }
   int cuvidDestroyVideoParser(void* made) { return 0; }
   int cuvidParseVideoData(void* made, CUVIDSOURCEDATAPACKET* packet) {
@@ -62,6 +64,8 @@ const LIBRARY = `
   }`;
 
 const DRIVER = `
+  int cuStreamBeginCapture_v2(size_t stream) { dprintf(1, "capture\\n"); return stream; }
+  int cuStreamEndCapture() { dprintf(1, "captured\\n"); return 0; }
   int cuMemcpy3DAsync_v2(size_t* c) { dprintf(1, "copy %zux%zu from %zu\\n", c[22], c[23], c[6]); return 0; }`;
 
 Deno.test("the decoder works off the event loop, in the parser's order, on copies of its data", {
@@ -81,7 +85,7 @@ Deno.test("the decoder works off the event loop, in the parser's order, on copie
     ]),
   ]);
   const script = `const { libcuda } = await import("${import.meta.resolve("../../ffi/driver.ts")}");
-    const video = await libcuda.open(0).video();
+    const context = libcuda.open(0), video = await context.video();
     await using decoder = video.openDecoder("h264");
     const rows = { address: 8n, pitch: 32 };
     for (const surfaces of [[0, 9, 1], [0]]) {
@@ -89,14 +93,19 @@ Deno.test("the decoder works off the event loop, in the parser's order, on copie
       for await (const it of decoder.decode(packets, (stamp) => console.log("lost", stamp))) {
         console.log(it.stamp, it.fieldOrder, await it.copyTo(rows, rows, 0n) ? "whole" : "damaged");
       }
-    }`;
+    }
+    try { context.beginCapture(1n); } catch { console.log("refused"); }
+    context.beginCapture(0n);
+    context.endCapture(0n);`;
   const env = { WEFT_LIBCUDA: folder.file("mock.so"), LD_LIBRARY_PATH: folder.file("") };
   const { stdout, stderr } = await runScript(script, ["-A"], env);
   const first = ["copy 20x10 from 100402", "copy 20x5 from 103402", "0 tff whole"];
   assert.deepEqual([...stdout.split("\n"), stderr], [
     ...["create 32x32 on pool", "decode 10 on pool", "decode 11 on pool", ...first, "lost 40"],
     ...["copy 20x10 from 200402", "copy 20x5 from 203402", "80 tff damaged"],
-    ...["decode 10 on pool", ...first, "destroy on pool", "unlock", ""],
+    ...["decode 10 on pool", ...first],
+    ...["pause", "capture", "resume", "refused", "pause", "capture", "captured", "resume"],
+    ...["destroy on pool", "unlock", ""],
   ]);
 });
 

@@ -13,6 +13,7 @@ import {
   trim,
   type Video,
 } from "../../../lib/video/mod.ts";
+import { u8 } from "../../../mod.ts";
 import { assert } from "../../support/assert.ts";
 import { gpuTest } from "../../support/devices.ts";
 import { temporaryFolder } from "../../support/folder.ts";
@@ -111,6 +112,25 @@ gpuTest("damage anywhere in any codec ends the job, and leaves the decoder sound
     }
     assert.deepEqual(await digests(onGpu(fixture(name)), gpu), framesOf(name));
   }
+}, { ignore: !realDecoder, decodes: true });
+
+gpuTest("graphs can be captured while decoders start and stop", async (gpu) => {
+  using buffer = gpu.alloc(u8, 1);
+  let isOver = false, captures = 0;
+  const name = "h264_open.mkv";
+  const decoding = digests(onGpu(fixture(name)), gpu).finally(() => isOver = true);
+  await using _ = { [Symbol.asyncDispose]: async () => void await Promise.allSettled([decoding]) };
+  while (!isOver) {
+    using graph = gpu.stream.capture(() => {
+      // A capture is open for most of the time, so that it meets whatever the decoders do.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4);
+      buffer.fill(++captures % 256);
+    });
+    graph.launch();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  assert.deepEqual(await decoding, framesOf(name));
+  assert.deepEqual([...await buffer.read()], [captures % 256]);
 }, { ignore: !realDecoder, decodes: true });
 
 decoderTest("what the GPU cannot decode fails with the reason", async (gpu) => {
