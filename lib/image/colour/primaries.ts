@@ -61,8 +61,8 @@ export function rgbToXyz(primaries: Primaries): Matrix3 {
  * @throws {TypeError} If there are no primaries of that name.
  */
 export function primariesMatrix(from: Primaries, to: Primaries): Matrix3 {
-  if (from === to) return IDENTITY;
   const matrix = multiply(invert(rgbToXyz(to)), rgbToXyz(from));
+  if (from === to) return IDENTITY;
   // A shared primary gives zeros, and a curve as steep as PQ's would show their rounding errors.
   return triple((r) => triple((c) => Math.abs(matrix[r][c]) < 1e-12 ? 0 : matrix[r][c]));
 }

@@ -33,6 +33,13 @@ Deno.test("white stays white between any primaries", () => {
   }
 });
 
+Deno.test("unknown primaries are refused, even on both sides", () => {
+  const unknown = "xyz" as never;
+  for (const [from, to] of [[unknown, "709"], ["709", unknown], [unknown, unknown]] as const) {
+    assert.throws(() => primariesMatrix(from, to), { name: "TypeError", message: /"xyz"/ });
+  }
+});
+
 /** From R'G'B' that spans 0 to `white`, to 8-bit codes less their offsets. */
 function toCodes(matrix: Matrix, range: Range, white: number): Matrix3 {
   const { luma, chroma } = codeScales(range, 8);
