@@ -28,9 +28,8 @@ async function takeTurn(decodes: boolean): Promise<Disposable> {
 
 /** A test of what only hardware has. It must say if it `decodes` video there. */
 export function gpuTest(name: string, body: Body, { ignore = false, decodes = false } = {}): void {
-  const captures = String(body).includes(".capture(");
   Deno.test(`${name} [cuda]`, { ignore: ignore || !hasGpu }, async () => {
-    using _ = decodes || captures ? await takeTurn(decodes) : undefined;
+    using _ = await takeTurn(decodes);
     using gpu = Context.open();
     await body(gpu);
   });
