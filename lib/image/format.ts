@@ -121,7 +121,7 @@ export function isInterlaced({ fieldOrder }: Pick<FrameFormat, "fieldOrder">): b
 }
 
 /** Whether the pixels have alpha, in a plane of its own or beside their colours. */
-export function hasAlpha({ pixelFormat }: FrameFormat): boolean {
+export function hasAlpha({ pixelFormat }: Pick<FrameFormat, "pixelFormat">): boolean {
   return pixelLayout(pixelFormat).planes.some(({ channels }) => channels.includes("a"));
 }
 

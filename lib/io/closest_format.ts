@@ -1,3 +1,4 @@
+import { hasAlpha } from "../image/format.ts";
 import { type PixelFormat, type PixelLayout, pixelLayout } from "../image/pixel_format.ts";
 
 /** What a pixel format can hold, however it lies in memory. */
@@ -15,7 +16,7 @@ export interface PixelTraits {
 export function pixelTraits(name: PixelFormat): PixelTraits {
   const { family, depth, planes } = pixelLayout(name);
   const { subsampleX, subsampleY } = planes[1] ?? planes[0]!;
-  const alpha = planes.some(({ channels }) => channels.includes("a"));
+  const alpha = hasAlpha({ pixelFormat: name });
   return { family, depth: Math.min(depth, 16), alpha, subsampleX, subsampleY };
 }
 

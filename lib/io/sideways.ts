@@ -1,4 +1,9 @@
-import type { FrameFormat } from "../image/format.ts";
+import { type FrameFormat, isInterlaced } from "../image/format.ts";
+
+/** Whether an output turns its frames upright. Video that keeps its fields would have them mixed. */
+export function canTurn(format: FrameFormat, { isPicture }: { isPicture: boolean }): boolean {
+  return isPicture || !isInterlaced(format);
+}
 
 /** The format after a quarter turn. */
 export function onItsSide(format: FrameFormat): FrameFormat {

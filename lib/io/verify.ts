@@ -1,13 +1,14 @@
 // Proof that a lossless output holds its frames: it is decoded and compared before it takes its name.
 import { createHash } from "node:crypto";
 import { counted } from "../base/log.ts";
-import { type FrameFormat, isInterlaced } from "../image/format.ts";
+import type { FrameFormat } from "../image/format.ts";
 import { Frame } from "../image/frame.ts";
 import { openClip } from "./clip.ts";
 import { decodeWritten } from "./ffmpeg/encode/written.ts";
 import { floatPlanes } from "./ffmpeg/float_planes.ts";
 import type { FrameSink } from "./frame_stream.ts";
 import type { OutputOptions, OutputTarget } from "./output.ts";
+import { canTurn } from "./sideways.ts";
 
 const LOSSY_PICTURES = /\.(jpe?g|webp|jp2|jxl)$/i;
 // Any of these may choose a codec or a mode that loses nothing. Only the comparison can tell.
@@ -33,11 +34,10 @@ export async function openVerified(
   options: OutputOptions,
   open: (options: OutputOptions) => Promise<FrameSink>,
 ): Promise<FrameSink> {
-  const { name, kind, isPicture, holdsOneFrame } = target;
+  const { name, kind, holdsOneFrame } = target;
   const turn = options.input?.origin?.turn;
   const needsFfmpeg = turn !== undefined || kind === "video" || kind === "still";
-  // Video that keeps its fields is not turned.
-  const turnMade = isPicture || !isInterlaced(format) ? turn : undefined;
+  const turnMade = canTurn(format, target) ? turn : undefined;
   const written: number[] = [];
 
   async function approve(path: string): Promise<void> {

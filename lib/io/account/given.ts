@@ -1,10 +1,10 @@
 // What an output is asked to hold: the frames, and whatever of the input still belongs with them.
 import { isHdr } from "../../image/assumed_tags.ts";
-import { type FrameFormat, isInterlaced } from "../../image/format.ts";
+import type { FrameFormat } from "../../image/format.ts";
 import { pixelTraits } from "../closest_format.ts";
 import type { OutputOptions, OutputTarget } from "../output.ts";
 import type { IccProfile } from "../pictures/icc_profile.ts";
-import { onItsSide } from "../sideways.ts";
+import { canTurn, onItsSide } from "../sideways.ts";
 import type { Wishes } from "./account.ts";
 import type { Contents, Extra, ExtraKind } from "./contents.ts";
 
@@ -32,7 +32,7 @@ export function givenTo(target: OutputTarget, handed: FrameFormat, options: Outp
   const source = input?.format ?? made;
   const { turn, media } = input?.origin ?? {};
   const { isPicture, holdsOneFrame, direct } = target;
-  const keepsFields = isInterlaced(made) && !isPicture;
+  const isTurned = canTurn(made, target);
 
   const isRelit = made.transfer !== source.transfer || made.primaries !== source.primaries;
   const stillApplies = ({ kind, isInTags }: Extra): boolean => {
@@ -42,7 +42,7 @@ export function givenTo(target: OutputTarget, handed: FrameFormat, options: Outp
     return made.transfer === source.transfer || isHdr(made.transfer);
   };
   const extras: Extra[] = [...input?.extras ?? [], ...options.extras ?? []].filter(stillApplies);
-  if (turn && keepsFields) extras.push({ kind: "turn", name: "the rotation" });
+  if (turn && !isTurned) extras.push({ kind: "turn", name: "the rotation" });
   const isRgbClip = input && !input.still &&
     (media?.stored.family === "rgb" || pixelTraits(made.pixelFormat).family === "rgb");
   if (preset === "ffv1" && isRgbClip) {
@@ -53,7 +53,7 @@ export function givenTo(target: OutputTarget, handed: FrameFormat, options: Outp
   const isFitted = target.pixelFormatFor(source) === made.pixelFormat;
   const pixels = pixelTraits(made.pixelFormat);
   const format: FrameFormat = {
-    ...turn?.sideways && !keepsFields ? onItsSide(made) : made,
+    ...turn?.sideways && isTurned ? onItsSide(made) : made,
     ...isFitted && { pixelFormat: source.pixelFormat },
     ...isPicture && { fieldOrder: "progressive" },
     // A profile is named in place of the tags that were read from it.

@@ -3,7 +3,7 @@ import { type FrameFormat, isInterlaced } from "../../../image/format.ts";
 import { type PixelFormat, pixelLayout } from "../../../image/pixel_format.ts";
 import { pixelTraits } from "../../closest_format.ts";
 import { ffmpegPixelFormat } from "../../exchange_formats.ts";
-import { onItsSide } from "../../sideways.ts";
+import { canTurn, onItsSide } from "../../sideways.ts";
 import { type ColourTags, hideMatrixFilter, tagFilter, tagsFor } from "../colour_tags.ts";
 import { hdrParameters } from "../hdr_metadata.ts";
 import type { Turn } from "../turn.ts";
@@ -66,9 +66,9 @@ export function pictureArgs(encoding: Encoding): string[] {
   ];
 }
 
-/** The turn that the decoder put off, unless the frames still have fields that it would mix. */
+/** The turn that the decoder put off, if it can be made now. */
 function turnNow({ format, target, origin }: Encoding): Turn | undefined {
-  return isInterlaced(format) && !target.isPicture ? undefined : origin?.turn;
+  return canTurn(format, target) ? origin?.turn : undefined;
 }
 
 function codecArgs(encoding: Encoding, codec: Codec): string[] {
