@@ -1,4 +1,5 @@
 // Reads a file's frames at chosen places, which count frames at its steady rate.
+import { Places } from "../base/places.ts";
 import { rangeSpan } from "../base/span.ts";
 import { INTERNAL } from "../cuda/internal.ts";
 import { DeviceFrame } from "../image/device_frame.ts";
@@ -36,13 +37,12 @@ export async function* framesOfOnePass<F extends Frame | DeviceFrame>(
   );
   await using source = await clip.open(span, watch);
   let frame = allocate(source);
+  const steady = new Places(framePeriod(format));
   let [start, end, taken] = [NaN, first, 0];
   while (await source.read(frame)) {
     const { time, duration } = frame.facts;
     start = end;
-    end = format.variableRate
-      ? first + Math.round((time + duration) / framePeriod(format) + 1e-6)
-      : end + 1;
+    end = format.variableRate ? first + steady.next(time + duration) : end + 1;
     const places = [];
     while (wanted[taken]! < end) places.push(wanted[taken++]!);
     if (places.length === 0) continue;

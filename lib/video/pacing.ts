@@ -1,4 +1,5 @@
 import { counted, type Log } from "../base/log.ts";
+import { Places } from "../base/places.ts";
 import { formatTime } from "../base/span.ts";
 import type { Flow, Lease } from "../filters/stage.ts";
 import { continuedFacts } from "../image/facts.ts";
@@ -53,31 +54,38 @@ export class Pacing {
 
   /** The stage. It copies no pixels. */
   async *stage<F extends AnyFrame>({ inputs }: Flow<F>): AsyncGenerator<Lease<F>> {
-    let next = 0;
+    const places = new Places(this.#period);
+    let next = 0, heldPlace = 0;
     let held: Lease<F> | undefined;
     for await (const lease of inputs) {
+      const end = places.next(lease.frame.facts.time);
       if (held) {
-        const end = Math.max(next, this.#placeOf(lease.frame.facts.time));
         // A cut must not go with a frame that is dropped.
         if (end === next && held.frame.facts.sceneCut) {
           lease.frame.facts = { ...lease.frame.facts, sceneCut: true };
         }
-        for (const shown of this.#show(held, next, end)) yield shown;
+        for (const shown of this.#show(held, heldPlace, next, end)) yield shown;
         next = end;
       }
       held = lease;
+      heldPlace = end;
     }
     if (!held) return;
     const { time, duration } = held.frame.facts;
-    yield* this.#show(held, next, Math.max(next + 1, this.#placeOf(time + duration)));
+    yield* this.#show(held, heldPlace, next, Math.max(next + 1, places.next(time + duration)));
   }
 
-  /** Shows a frame at each place from `first` up to `end`. */
-  *#show<F extends AnyFrame>(lease: Lease<F>, first: number, end: number): Generator<Lease<F>> {
+  /** Shows a frame whose own place is `due` at each one from `first` up to `end`. */
+  *#show<F extends AnyFrame>(
+    lease: Lease<F>,
+    due: number,
+    first: number,
+    end: number,
+  ): Generator<Lease<F>> {
     const { facts } = lease.frame;
     if (end === first + 1) return yield lease;
     if (end === first) this.#note(this.#drops, first);
-    const own = Math.min(Math.max(this.#placeOf(facts.time), first), end - 1);
+    const own = Math.min(due, end - 1);
     // A frame that is flagged to last three fields lacks nothing when it takes another place.
     const lastOwn = facts.repeatsField ? own + 1 : own;
     for (let place = first; place < end; place++) {
@@ -108,11 +116,6 @@ export class Pacing {
           `${first(this.#drops)}: left out to keep time${remedy}`,
       );
     }
-  }
-
-  #placeOf(time: number): number {
-    // The allowance makes a time that lies exactly between two places always go to the later.
-    return Math.round(time / this.#period + 1e-6);
   }
 
   #note(tally: Tally, place: number): void {

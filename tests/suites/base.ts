@@ -1,5 +1,6 @@
 import "../base/misspelling_test.ts";
 import "../base/options_test.ts";
+import "../base/places_test.ts";
 import "../base/scratch_test.ts";
 import "../image/colour/grade_test.ts";
 import "../image/colour/matrices_test.ts";

@@ -1,4 +1,6 @@
 // Sound stays in sync through the real command, measured by flash and beep.
+import { SILENT } from "../../../lib/base/log.ts";
+import { openVideo } from "../../../lib/video/mod.ts";
 import { assert } from "../../support/assert.ts";
 import { ffmpegTest } from "../../support/ffmpeg.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
@@ -13,6 +15,7 @@ import {
   flashes,
   LOSSLESS,
   videoOf,
+  weftWith,
 } from "./clips.ts";
 
 for (const extension of ["ts", "mkv"]) {
@@ -64,6 +67,18 @@ ffmpegTest("dropped frames are filled in and reported", async (ffmpeg, file) => 
   assert.match(said, /60 frames read, 10 repeated, 120 written/);
   await assertInSync(ffmpeg, file("out.mp4"));
 });
+
+for (const extension of ["mkv", "mp4"]) {
+  ffmpegTest(`a lost field in .${extension} costs no later frame`, async (ffmpeg, file) => {
+    const input = file(`in.${extension}`);
+    const times = "settb=1/60000,setpts='1001*(2*N+gte(N,30))',setfield=tff";
+    await ffmpeg.run`-f lavfi -i ${`testsrc2=s=64x48:r=30000/1001:d=3,${times}`} -c:v libx264 -bf 0
+      -flags +ildct -fps_mode passthrough -enc_time_base 1/60000 ${input}`;
+    assert.match(await deinterlace(ffmpeg, input, file("out.y4m")), /1 repeated, 182 written/);
+    const { stderr } = await weftWith(ffmpeg, "convert", input, file("same.y4m"));
+    assert.match(stderr, /1 repeated, 91 written/);
+  });
+}
 
 ffmpegTest("variable-rate video keeps its time", async (ffmpeg, file) => {
   await ffmpeg.run`${flashes()} ${beeps()} ${AS_TFF} -c:v libx264 -fps_mode vfr

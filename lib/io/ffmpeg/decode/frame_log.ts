@@ -1,3 +1,4 @@
+import { Places } from "../../../base/places.ts";
 import type { FrameFacts } from "../../../image/facts.ts";
 import type { LogLine } from "../log_line.ts";
 
@@ -50,6 +51,9 @@ export class FrameLog {
   /** The time that the frames which have been asked about reach. */
   reach = 0;
   readonly #timing: Timing;
+  readonly #places: Places;
+  /** The half periods that repeated fields have added to every later time. */
+  #halves = 0;
   readonly #ready: FrameFacts[] = [];
   /** The last picture in the window, until the next line says how long it lasts. */
   #open?: { picture: LoggedPicture; time: number };
@@ -62,6 +66,7 @@ export class FrameLog {
 
   constructor(timing: Timing) {
     this.#timing = timing;
+    this.#places = new Places(timing.period);
   }
 
   /** Takes the next picture that was decoded, whether or not it is in the window. */
@@ -128,10 +133,9 @@ export class FrameLog {
 
     let time = micros / 1e6;
     if (snaps) {
-      const shift = repeatsField && 2 * fieldPeriod > 0.99 * period ? period / 2 : 0;
-      const base = (open?.time ?? 0) + shift;
-      const periods = Math.round((time - base) / period + 1e-6);
-      time = Math.round(2 * base / period + 2 * periods) * period / 2;
+      if (repeatsField && 2 * fieldPeriod > 0.99 * period) this.#halves++;
+      const place = this.#places.next(time - this.#halves * period / 2);
+      time = (2 * place + this.#halves) * period / 2;
     }
     time = Math.min(Math.max(time, open?.time ?? 0), length);
     this.#firstTime ??= time;
