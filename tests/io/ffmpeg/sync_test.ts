@@ -1,9 +1,9 @@
 // Sound stays in sync through the real command, measured by flash and beep.
-import { SILENT } from "../../../lib/base/log.ts";
 import { openVideo } from "../../../lib/video/mod.ts";
 import { assert } from "../../support/assert.ts";
 import { ffmpegTest } from "../../support/ffmpeg.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
+import { assertSameClip, ON_CPU } from "../../video/support.ts";
 import {
   AS_TFF,
   assertHas,
@@ -77,6 +77,10 @@ for (const extension of ["mkv", "mp4"]) {
     assert.match(await deinterlace(ffmpeg, input, file("out.y4m")), /1 repeated, 182 written/);
     const { stderr } = await weftWith(ffmpeg, "convert", input, file("same.y4m"));
     assert.match(stderr, /1 repeated, 91 written/);
+
+    const clip = openVideo(input, { fieldOrder: "progressive" });
+    const all = await Array.fromAsync(clip.frames(ON_CPU));
+    assertSameClip(await clip.framesAt(all.map(({ facts }) => facts.time), ON_CPU), all);
   });
 }
 
